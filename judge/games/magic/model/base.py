@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from functools import lru_cache
+from itertools import repeat
 from types import UnionType
 from typing import Any, ClassVar, TypeAlias, TypeVar
 
@@ -73,7 +74,7 @@ def _walked(part: Node, _identity: int) -> list[Node]:
 
 
 def _walk(parts: tuple[object, ...], found: list[Node]) -> list[Node]:
-    for each in parts:
+    for each in filter(None, parts):  # Most fields are empty.
         if isinstance(each, tuple):
             _walk(each, found)
         elif isinstance(each, Node) and not isinstance(each, Ability):
@@ -83,7 +84,7 @@ def _walk(parts: tuple[object, ...], found: list[Node]) -> list[Node]:
 
 
 def has(part: object, *kinds: type | UnionType) -> bool:
-    return any(isinstance(each, kinds) for each in walk(part))
+    return any(map(isinstance, walk(part), repeat(kinds)))
 
 
 def every(part: object, kind: type[N]) -> list[N]:
@@ -95,7 +96,8 @@ def walk_all(part: object) -> Iterator[Node]:
     if isinstance(part, Node):
         yield part
     for each in astuple(part) if isinstance(part, Node) else part if isinstance(part, tuple) else ():
-        yield from walk_all(each)
+        if each and not isinstance(each, str):
+            yield from walk_all(each)
 
 
 def rebuilt(part: Any, change: Callable[[Node], Node]) -> Any:

@@ -177,7 +177,7 @@ class ExtraLands(Continuous, frozen=True):
 
 class MaximumHandSize(Continuous, frozen=True):
     player: Ref
-    size: int | None
+    size: Amount | None
     """None: there is no maximum."""
     relative: bool = False
 

@@ -74,7 +74,7 @@ def finish(book: Phrasebook, ability: Ability, x_in_cost: bool) -> Ability:
             return None
         return replace(node, slot=order.index(node.slot), filter=transform(node.filter, number))
 
-    return transform(ability, number)
+    return transform(ability, number) if order else ability
 
 
 def _parts(ability: Ability) -> Iterator[Node]:

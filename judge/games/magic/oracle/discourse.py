@@ -8,6 +8,7 @@ doubt, the text is not read.
 from __future__ import annotations
 
 from collections.abc import Callable
+from operator import is_
 from typing import Any, Literal, TypeVar
 
 from msgspec import Struct
@@ -162,8 +163,8 @@ def nouns_of(filter: Filter) -> frozenset[str]:
 def transform(part: N, change: Callable[[Node], Node | None], top: bool = True) -> N:
     """Rebuild a tree with some nodes changed (None: look inside). Abilities within it are left alone."""
     if isinstance(part, tuple):
-        items = tuple(transform(each, change, top=False) for each in part)
-        return part if all(new is old for new, old in zip(items, part, strict=True)) else items  # type: ignore[return-value]
+        items = tuple([each and transform(each, change, top=False) for each in part])
+        return part if all(map(is_, items, part)) else items  # type: ignore[return-value]
     if not isinstance(part, Node) or (isinstance(part, Ability) and not top and not _is_reflexive(part)):
         return part
     if (changed := change(part)) is not None:

@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
+from judge.colors import COLORS
 from judge.games.magic.mechanics.general.reckoning import Extreme, KindsOfCounter, Over, XOf
 from judge.games.magic.mechanics.mechanic import Mechanic
 from judge.games.magic.model.abilities import Triggered
 from judge.games.magic.model.amounts import Count, Stat, Sum, Times, X
-from judge.games.magic.model.base import Ability, Amount, Effect, Quantity, has, walk
+from judge.games.magic.model.base import Ability, Amount, Condition, Effect, Quantity, Ref, has, walk
 from judge.games.magic.model.conditions import Compare
 from judge.games.magic.model.events import Kind, On
-from judge.games.magic.model.filters import ControlledBy, Is, all_of
+from judge.games.magic.model.filters import PERMANENT, PLAYER, ControlledBy, Is, Such, all_of, any_of
 from judge.games.magic.model.flow import SetX, seq
 from judge.games.magic.model.refs import EACH_PLAYER, OPPONENTS, YOU, Each, Target, That
+from judge.games.magic.oracle.joining import substituted
 from judge.games.magic.rules.context import Context
 
 MECHANIC = Mechanic()
@@ -67,3 +69,32 @@ def _x_of_that_spell(events: tuple[On, ...], effect: Effect) -> Ability | None:
         return None
     plain = X in walk(effect) and not has(effect, SetX, Target)
     return Triggered(events, seq(SetX(XOf(That("subject"))), effect)) if plain else None
+
+
+MECHANIC.rule("for_each", "for each <singular> beyond the first")(
+    lambda kind: Extreme("greatest", (0, Sum((Count(Each(kind)), -1))))
+)
+
+
+def _is_most_common(color: str) -> Condition:
+    counts = {each: Count(Each(all_of(each, PERMANENT))) for each in COLORS.values()}
+    return Compare(counts[color], "=", Extreme("greatest", tuple(counts.values())))
+
+
+_MOST_COMMON = "the most common color among all permanents or"
+MECHANIC.rule("condition", f"<color> is {_MOST_COMMON} is tied for most common")(_is_most_common)
+MECHANIC.rule("object_state", f"shares a color with {_MOST_COMMON} a color tied for most common")(
+    lambda: any_of(*(all_of(color, Such(_is_most_common(color))) for color in COLORS.values()))
+)
+
+
+MECHANIC.rule("lead", "with the most life")(lambda: Stat("life", _ITEM))
+MECHANIC.rule("lead", "who controls the most <plural>")(
+    lambda kind: Count(Each(all_of(kind, ControlledBy(_ITEM))))
+)
+
+
+@MECHANIC.rule("one_player", "the player <lead>", cost=1)
+def _the_leader(score: Amount) -> Ref:
+    own = substituted(score, _ITEM, That("each"))
+    return Each(all_of(PLAYER, Such(Compare(own, "=", Over(EACH_PLAYER, score, "greatest")))))

@@ -126,3 +126,20 @@ def _controlled_then(kind: Filter) -> Condition:
 MECHANIC.rule("condition", "you revealed a <subtype> card or controlled a <subtype> as you cast this spell")(
     lambda _, kind: AnyTrue((was_paid("additional"), _controlled_then(Is(kind))))
 )
+
+
+class TimesActivated(Quantity, frozen=True):
+    """How often this ability has been activated this turn, by anyone."""
+
+
+@MECHANIC.quantity(TimesActivated)
+def _times_activated(_: TimesActivated, ctx: Context) -> int:
+    uses = (
+        past.other for past in ctx.game.history if past.kind == Kind.ACTIVATE and past.subject is ctx.source
+    )
+    return sum(isinstance(each, AbilityObj) and each.ability == ctx.ability for each in uses)
+
+
+MECHANIC.rule("condition", "this ability has been activated <number> or more times this turn")(
+    lambda least: Compare(TimesActivated(), ">=", least)
+)

@@ -47,7 +47,17 @@ from judge.games.magic.model.filters import (
 )
 from judge.games.magic.model.flow import If, OneOf, SetX, seq
 from judge.games.magic.model.history import Involved
-from judge.games.magic.model.refs import ACTOR, OTHER_PLAYERS, THIS, YOU, YOURS, Chosen, Only, Target
+from judge.games.magic.model.refs import (
+    ACTOR,
+    OPPONENTS,
+    OTHER_PLAYERS,
+    THIS,
+    YOU,
+    YOURS,
+    Chosen,
+    Only,
+    Target,
+)
 from judge.games.magic.oracle.phrasebook import Parts, Phrasebook
 from judge.games.magic.oracle.phrases.amounts import times
 from judge.games.magic.oracle.phrases.nouns import is_card
@@ -190,6 +200,14 @@ rule("activated", "<activated> activate no more than <how_often> each turn .")(
 rule("activated", "<activated> any player may activate this ability but only <limits> .")(
     lambda ability, limits: limited(replace(ability, any_player=True), limits)
 )
+
+
+@rule("activated", "<activated> only your opponents may activate this ability [and only <limits>] .")
+def _for_opponents(ability: Activated, limits: Limit | None) -> Activated:
+    """Within the ability, "you" is whoever activates it."""
+    theirs = limited(replace(ability, any_player=True), (("only", Fits(THIS, ControlledBy(OPPONENTS))),))
+    return limited(theirs, limits or ())
+
 
 _ATTACKED = Fits(THIS, Among(Involved(On(Kind.ATTACK))))
 _ENTERED = Fits(THIS, Among(Involved(On(Kind.MOVE, destination="battlefield"))))

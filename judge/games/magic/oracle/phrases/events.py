@@ -149,9 +149,9 @@ rule("does", "blocks or becomes blocked by one or more <plural>")(
 )
 
 
-@rule("event", "(<self>|<host>) and at least <number> other <either_number> attack")
-def _attack_together(one: Ref, number: int, others: Filter) -> Events:
-    enough = Compare(Count(Each(all_of(Not(Among(one)), others, "attacking"))), ">=", number)
+@rule("event", "(<self>|<host>) and at least <number> [?other] <either_number> attack")
+def _attack_together(one: Ref, number: int, other: bool, kind: Filter) -> Events:
+    enough = Compare(Count(Each(all_of(*[Not(Among(one))] * other, kind, "attacking"))), ">=", number)
     return (On(Kind.ATTACK, Among(one), whilst=enough),)
 
 

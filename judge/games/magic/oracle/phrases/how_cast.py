@@ -70,7 +70,10 @@ rule("statement", "the next <one_spell> you cast this turn can't be countered")(
 )
 
 _ITS_COST = "cost is equal to (its|that card 's|the card 's) mana cost"
-phrases("graveyard_way", {name: name for name in ("flashback", "escape", "harmonize")})
+phrases(
+    "graveyard_way",
+    {name: name for name in ["flashback", "escape", "harmonize", "mayhem", "scavenge", "encore", "embalm"]},
+)
 
 
 def _granted(cards: Ref, name: str, again: str, more: Effect | None) -> Modify | None:
@@ -79,15 +82,20 @@ def _granted(cards: Ref, name: str, again: str, more: Effect | None) -> Modify |
     return Modify(cards, (Gain(keyword),)) if name == again else None
 
 
-@rule("statement", f"<objects> gain[s] <graveyard_way> <lasts> . (the|its) <graveyard_way> {_ITS_COST}")
-def _gains_a_way_to_cast(cards: Ref, name: str, lasts: Lasts, again: str) -> Effect | None:
-    change = _granted(cards, name, again, None)
+_AT_ITS_COST = f"(the|its) <graveyard_way> {_ITS_COST} [plus <deed_as_cost>]"
+
+
+@rule("statement", f"<objects> gain[s] <graveyard_way> <lasts> . {_AT_ITS_COST}")
+def _gains_a_way_to_cast(
+    cards: Ref, name: str, lasts: Lasts, again: str, more: Effect | None
+) -> Effect | None:
+    change = _granted(cards, name, again, more)
     return applied((change,), *lasts) if change else None
 
 
-rule(
-    "lasting", f"<group> (has|have) <graveyard_way> . the <graveyard_way> {_ITS_COST} [plus <deed_as_cost>]"
-)(lambda *what: (change,) if (change := _granted(*what)) else None)
+rule("lasting", f"<group> (has|have) <graveyard_way> . {_AT_ITS_COST}")(
+    lambda *what: (change,) if (change := _granted(*what)) else None
+)
 
 # The mana that was spent to cast it.
 phrases("mana_letter", {color: letter for letter, color in COLORS.items()} | {"colorless": "C"})

@@ -291,6 +291,11 @@ def _choice_of_abilities(
     return OneOf(tuple(applied((Modify(subject, (*also, Gain(each))),), *lasts) for each in options))
 
 
+rule("statement", "<lasts> , <one_object> get[s] <boost> and gain[s] your choice of <ability_options>")(
+    lambda lasts, subject, boost, options: _choice_of_abilities(subject, boost, options, lasts)
+)
+
+
 @rule("statement", "<one_object> get[s] <boost> or <boost> <lasts>")
 def _choice_of_boosts(
     subject: Ref, first: tuple[Amount, Amount], second: tuple[Amount, Amount], lasts: Lasts

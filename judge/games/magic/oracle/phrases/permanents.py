@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from judge.games.magic.model.abilities import Activated, Triggered
 from judge.games.magic.model.amounts import THAT_MUCH, CountersOn, Tally
-from judge.games.magic.model.base import Ability, Amount, Condition, Cost, Effect, Filter, has, walk
+from judge.games.magic.model.base import Ability, Amount, Condition, Cost, Effect, Filter, Ref, has, walk
 from judge.games.magic.model.conditions import Compare
 from judge.games.magic.model.counters import CopyCounters, MoveCounters
 from judge.games.magic.model.effects import (
@@ -169,3 +169,8 @@ rule("action", "tap[s] (a|an) <singular> <for_each>", spanned=True)(
 rule("action", "put <its> <counter_kind> counters on <one_object>")(
     lambda origin, kind, to: PutCounters(kind, CountersOn(kind, origin), to)
 )
+
+
+@rule("action", "put (a|an) <counter_kind> counter on <one_object> or remove one from it")
+def _one_more_or_one_fewer(kind: str, what: Ref) -> Effect:
+    return OneOf((PutCounters(kind, 1, what), RemoveCounters(kind, 1, what)))

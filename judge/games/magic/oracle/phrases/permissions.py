@@ -5,7 +5,7 @@ from __future__ import annotations
 from msgspec.structs import replace
 
 from judge.games.magic.model.abilities import Activated, AlternativeCost, Spell, Static, Triggered, entering
-from judge.games.magic.model.amounts import TimesPaid, TimesThisTurn
+from judge.games.magic.model.amounts import Count, TimesPaid, TimesThisTurn
 from judge.games.magic.model.base import Ability, Condition, Effect, Filter, Ref, every, has, walk
 from judge.games.magic.model.casting import (
     AbilityKind,
@@ -40,6 +40,7 @@ from judge.games.magic.model.filters import (
     any_of,
 )
 from judge.games.magic.model.flow import Apply, If, Later, seq, steps_of
+from judge.games.magic.model.history import Involved
 from judge.games.magic.model.making import CopyCard
 from judge.games.magic.model.piles import PILE, Dig, Exiled, exiles
 from judge.games.magic.model.refs import (
@@ -373,7 +374,7 @@ rule("permission", "you may play one of <plural_pronoun>")(
 
 
 @rule("permission", f"you may cast <spells> <in_pile> [?{FREE}]")
-def _may_cast_from_the_pile(spells: Filter, _: bool, free: bool) -> Effect:
+def _may_cast_from_the_pile(spells: Filter, _: bool, free: bool) -> Apply:
     return Apply(MayPlay(all_of(as_card(spells), Among(PILE)), lands=False, free=free))
 
 
@@ -426,3 +427,22 @@ rule("lasting", "<ruled_players> can cast spells only any time (they|you) could 
 rule("lasting", "each player who has cast (a|an) <one_spell> this turn can't cast additional <spells>")(
     lambda spell, again: tuple(map(Cant, _beyond(1, spell))) if spell == again else None
 )
+
+rule("cast_from", "among cards exiled with <self>")(lambda _: EXILED_WITH_THIS)
+rule("permission", f"you may cast (a|an) <one_spell> from among cards exiled with <self> [?{FREE}]")(
+    lambda spell, _, free: Apply(
+        MayPlay(all_of(as_card(spell), Among(EXILED_WITH_THIS)), lands=False, free=free), once=True
+    )
+)
+rule("impulse", f"you may cast <spells> <in_pile> <play_window> {FREE}")(
+    lambda spells, pile, until: replace(_may_cast_from_the_pile(spells, pile, True), until=until)
+)
+rule("attack_force", "(a|an) <singular>")(lambda kind: (kind, 1))
+rule("attack_force", "<self>")(lambda _: (ITSELF, 1))
+rule("attack_force", "<number> or more <plural>")(lambda least, kind: (kind, least))
+
+
+@rule("impulse", "during any turn you attacked with <attack_force> , you may <play_or_cast> <playable>")
+def _in_turns_of_attack(force: tuple[Filter, int], lands: bool, cards: Ref) -> Effect:
+    attacked = Compare(Count(Involved(On(Kind.ATTACK, force[0], player=YOU))), ">=", force[1])
+    return Apply(MayPlay(all_of(Among(cards), Such(attacked)), lands=lands), "forever")

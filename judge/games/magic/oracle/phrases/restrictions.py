@@ -118,6 +118,7 @@ rule("deed", "be the target[s] of <plural>")(
 )
 same("deeds", "<deed>")
 rule("deeds", "<deed> or <deed>", cost=1)(lambda first, second: first + second)
+rule("deeds", "<deed> , <deed> , or <deed>")(lambda first, second, third: first + second + third)
 rule("trait", "can't <deeds>")(lambda deeds: tuple(map(Cant, deeds)))
 timed(PHRASES, "can't be blocked @ by <others>", lambda blockers: (Cant(On(Kind.BLOCK, blockers, WHO)),))
 timed(

@@ -346,3 +346,10 @@ def _repeat_if(earlier: Effect, condition: Condition, effect: Effect) -> Effect 
 @rule("instructions", "<instructions> [then] repeat this process once .")
 def _repeat_the_process(earlier: Effect) -> Effect | None:
     return None if has(earlier, Modal) else Repeat(Sum((1, 1)), earlier)
+
+
+@rule("instructions", "<sentence> . if <condition> , <clause> if <condition> instead .")
+def _on_other_terms(usual: Effect, case: Condition, effect: Effect, terms: Condition) -> Effect | None:
+    """The same thing is done either way, and only the condition for it differs."""
+    alike = isinstance(usual, If) and usual.otherwise is None and type(usual.then) is type(effect)
+    return If(case, If(terms, effect), usual) if alike else None

@@ -167,3 +167,44 @@ script:
   - {player: Ann, attack: [Bear]}
   - go_to: end
   - expect: {life: {Ann: 22, Bob: 16}}
+---
+title: An ability for opponents alone
+cards:
+  Idol: {type: Artifact, text: "{1}: This artifact's controller sacrifices it, then draws a card. Only your opponents may activate this ability."}
+players: {Ann: {battlefield: [Idol]}, Bob: {}}
+script:
+  - {player: Ann, activate: Idol, ruling: illegal}
+  - pass: Ann
+  - {player: Bob, activate: Idol}
+  - resolve: all
+  - expect: {zones: {Ann: {hand: 1, graveyard: [Idol]}, Bob: {hand: 0}}}
+---
+title: Leave to play a card in the turns of an attack
+cards:
+  Map: {type: Sorcery, text: "Exile the top card of your library. During any turn you attacked with a Bear, you may play that card."}
+players: {Ann: {battlefield: [Grizzly Bears], hand: [Map], library: [Forest, 5 Island]}, Bob: {}}
+script:
+  - {player: Ann, cast: Map}
+  - resolve: all
+  - {player: Ann, play: Forest, ruling: illegal}
+  - {player: Ann, attack: [Grizzly Bears]}
+  - go_to: postcombat_main
+  - {player: Ann, play: Forest}
+  - expect: {cards: {Forest: {zone: battlefield}}}
+---
+title: One spell from among the exiled cards
+cards:
+  Elf: {cost: "{G}", power: 1, toughness: 1}
+  Boar: {cost: "{G}", power: 1, toughness: 1}
+  Urn: {type: Artifact, text: "When this artifact enters, exile all cards from your graveyard.\n{T}, Sacrifice this artifact: Until end of turn, you may cast a green spell from among cards exiled with this artifact."}
+players: {Ann: {hand: [Urn], graveyard: [Elf, Boar, Wall]}, Bob: {}}
+script:
+  - {player: Ann, cast: Urn}
+  - resolve: all
+  - {player: Ann, cast: Elf, ruling: illegal}
+  - {player: Ann, activate: Urn}
+  - resolve: all
+  - {player: Ann, cast: Wall, ruling: illegal}
+  - {player: Ann, cast: Elf}
+  - resolve: all
+  - {player: Ann, cast: Boar, ruling: illegal}

@@ -42,3 +42,18 @@ script:
   - {player: Ann, attack: [Bear]}
   - go_to: {turn: 3, step: draw}
   - expect: {life: {Ann: 27}}
+---
+title: An ability that counts its activations
+cards:
+  Monk: {power: 1, toughness: 1, text: "{1}: Add {G}. If this ability has been activated two or more times this turn, you lose 1 life."}
+  Newt: {power: 1, toughness: 1, text: "{1}: If this ability has been activated two or more times this turn, you gain 5 life."}
+players: {Ann: {battlefield: [Monk, Newt]}, Bob: {}}
+script:
+  - {player: Ann, activate: Monk}
+  - expect: {life: {Ann: 20}}
+  - {player: Ann, activate: Monk}
+  - expect: {life: {Ann: 19}}
+  - {player: Ann, activate: Newt}
+  - {player: Ann, activate: Newt}
+  - resolve: all
+  - expect: {life: {Ann: 29}}
