@@ -23,6 +23,7 @@ from judge.games.magic.model.choices import WasChosen
 from judge.games.magic.model.combat import Fighting
 from judge.games.magic.model.events import On
 from judge.games.magic.model.history import Involved, NthThisTurn
+from judge.games.magic.model.spending import SpentFrom
 from judge.games.magic.rules.evaluate.filters import places
 from judge.games.magic.rules.layers.changes import Copied, Given
 
@@ -85,6 +86,7 @@ _PARTS: dict[type[Node], str] = {
     Fighting: "far battlefield attacking blocking",
     On: "",
     f.ExiledWith: "far exiled exile",
+    SpentFrom: "far cast_as mana_tracked",
     WasCast: "cast_as",
     WasChosen: "chosen",
     c.GainActivated: "abilities",
