@@ -16,6 +16,7 @@ from judge.games.magic.model.printed import PrintedCard
 from judge.games.magic.oracle.phrasebook import Phrasebook
 from judge.games.magic.rules import state_based
 from judge.games.magic.rules.registry import Rules, Ruleset
+from judge.games.magic.rules.remarks.instructions import with_forewords
 
 _GENERAL = """
     citations unread layers.changes casting.exiled casting.palettes casting.sources
@@ -24,7 +25,7 @@ _GENERAL = """
     effects.cards effects.casting effects.choices effects.counters effects.designations effects.exchanges
     effects.flow effects.lasting effects.libraries effects.making effects.mana effects.permanents
     effects.piles effects.pinning effects.players effects.replacements effects.scope effects.stack
-    effects.turns
+    effects.turns remarks.statics remarks.happenings
 """
 # Phasing and day and night are in the order of rules 502.1 and 502.2; the next line, in that in which its
 # texts resolve.
@@ -91,7 +92,7 @@ def mechanics(among: str = _MECHANICS) -> list[Mechanic]:
 
 def with_general_rules(added: Iterable[Mechanic]) -> list[Rules]:
     """The general state-based actions come last, so that a mechanic such as bestow can make an exception."""
-    return [*_exported("RULES", "rules", _GENERAL.split()), *added, state_based.RULES]
+    return [*map(with_forewords, _exported("RULES", "rules", _GENERAL.split())), *added, state_based.RULES]
 
 
 _USUAL = " ".join(name for name in _MECHANICS.split() if name not in _RARE)

@@ -78,6 +78,8 @@ class CommanderCasts(Quantity, frozen=True):
 class IdentitySize(Quantity, frozen=True):
     """How many colours your commanders' colour identity has."""
 
+    measured = "measured.IdentitySize"
+
 
 LIFE = 40
 TEAM_LIFE = 60

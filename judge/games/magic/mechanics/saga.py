@@ -25,7 +25,9 @@ from judge.games.magic.rules.replacement import no_effect
 from judge.games.magic.rules.state import State
 from judge.games.magic.rules.triggers import announce
 
-MECHANIC = Mechanic({"saga.lore": ("714.3c", None), "state.saga": ("714.4", None)})
+MECHANIC = Mechanic(
+    {"saga.lore": ("714.3c", None), "state.saga": ("714.4", None), "saga.read_ahead": ("702.155a", None)}
+)
 CHAPTER = MECHANIC.event("chapter", cause="saga.cause")
 
 
@@ -93,8 +95,20 @@ def _reach_chapters(game: State, events: Sequence[Event]) -> None:  # 714.2b
         now, added = saga.counters.get("lore", 0), sum(each.amount for each in lore if each.subject is saga)
         reached = range(now - added + 1, now + 1)
         if saga.has("read ahead") and any(past.result is saga for past in game.history):  # 702.155a
+            if len(reached) > 1:
+                game.log("rule", "saga.reads_ahead", rule="saga.read_ahead", card=saga, count=now)
             reached = reached[-1:]
         announce(game, [Event(CHAPTER, saga, detail=str(number)) for number in reached])
+
+
+@MECHANIC.after(Kind.REMOVE_COUNTERS)
+def _tell_of_reprieve(game: State, events: Sequence[Event]) -> None:
+    for each in events:
+        if (
+            each.detail == "lore"
+            and (now := each.obj.counters.get("lore", 0)) < _final_chapter(each.obj) <= now + each.amount
+        ):
+            game.log("rule", "saga.goes_on", rule="state.saga", card=each.obj)
 
 
 @MECHANIC.state_based_actions.append
@@ -104,5 +118,6 @@ def _sacrifice_after_final_chapter(game: State) -> Iterator[Event]:
             continue
         telling = any(map(_chapters, triggers_pending(saga)))
         if not telling and can_sacrifice(saga, saga.controller):
-            game.log("state", "saga.ends", saga.controller, rule="state.saga", card=saga)
+            facts = {"card": saga, "count": saga.counters["lore"], "final": _final_chapter(saga)}
+            game.log("state", "saga.ends", saga.controller, rule="state.saga", **facts)
             yield going(saga, "graveyard", how="sacrifice")

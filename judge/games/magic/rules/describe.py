@@ -7,15 +7,16 @@ from collections.abc import Iterator
 from judge.colors import COLORS
 from judge.games.magic.model import conditions as c
 from judge.games.magic.model import filters as f
-from judge.games.magic.model.abilities import Keyword
+from judge.games.magic.model.abilities import Activated, Keyword, Static, Triggered
 from judge.games.magic.model.amounts import Count, CountersOn, Stat, TimesThisTurn, Variety
 from judge.games.magic.model.announcing import ChosenBy
-from judge.games.magic.model.base import Amount, Condition, Filter, Ref
+from judge.games.magic.model.base import Ability, Amount, Condition, Filter, Ref, has
 from judge.games.magic.model.combat import Fighting
+from judge.games.magic.model.effects import AddMana
 from judge.games.magic.model.events import Kind
 from judge.games.magic.model.history import Involved
-from judge.games.magic.model.refs import OPPONENTS, THIS, YOU, Each
-from judge.games.magic.model.types import CARD_TYPES, CREATURE_TYPES
+from judge.games.magic.model.refs import OPPONENTS, THIS, YOU, Each, Target
+from judge.games.magic.model.types import CARD_TYPES, CREATURE_TYPES, SUPERTYPES
 from judge.games.magic.rules.context import Context
 from judge.games.magic.rules.evaluate import fits, holds, value
 from judge.games.magic.rules.evaluate.core import stat_of
@@ -25,6 +26,7 @@ from judge.record import CardName, Message, say
 
 _BOUNDS = {"<": "low", ">": "high"}
 _CLASSES = frozenset(("permanent", "spell", "ability", "card", "player", "opponent", "token", "source"))
+_KINDS = {Activated: "activated", Triggered: "triggered", Static: "static"}
 _AFTER_THE_NOUN = 3
 _DONE = {"attack": "attacked", "block": "blocked", "damage": "was_damaged", "move": "arrived"}
 
@@ -185,7 +187,12 @@ def _counts_steps(condition: Condition) -> bool:
 
 def is_plain(filter: Filter) -> bool:
     parts = (part for part in f.conjuncts(filter) if not isinstance(part, ChosenBy))
-    return all(describe(part).key != "filter.as_printed" for part in parts)
+    return all(
+        all(map(is_plain, part.filters))
+        if isinstance(part, f.AnyOf)
+        else describe(part).key != "filter.as_printed"
+        for part in parts
+    )
 
 
 def _measure(amount: Amount) -> Message | None:
@@ -205,7 +212,9 @@ def differences(old: Traits, new: Traits) -> list[Message]:
     found = []
     if new.name != old.name:
         found.append(say("change.name", name=new.name))
-    if (new.types, new.subtypes) != (old.types, old.subtypes):
+    if new.subtypes == old.subtypes and new.types > old.types and new.types - old.types <= set(SUPERTYPES):
+        found.append(say("why.supertypes", words=sorted(new.types - old.types)))
+    elif (new.types, new.subtypes) != (old.types, old.subtypes):
         every = new.subtypes >= CREATURE_TYPES
         subtypes = sorted(new.subtypes - CREATURE_TYPES if every else new.subtypes)
         types = [word for word in CARD_TYPES if word in new.types]
@@ -218,6 +227,22 @@ def differences(old: Traits, new: Traits) -> list[Message]:
         found.append(say("change.colors", colors=colors or ["colorless"]))
     for key, more, fewer in (("change.gains", new, old), ("change.loses", old, new)):
         extra = (ability for ability in more.abilities if ability not in fewer.abilities)
-        if names := dict.fromkeys(each.name if isinstance(each, Keyword) else "ability" for each in extra):
+        names = [_called(each, gained=more is new) for each in extra]
+        if names := [each for place, each in enumerate(names) if each not in names[:place]]:
             found.append(say(key, abilities=names))
     return found
+
+
+def _called(ability: Ability, gained: bool) -> Message | str:
+    if not isinstance(ability, Keyword):
+        kind = (
+            "mana"
+            if isinstance(ability, Activated) and has(ability, AddMana) and not has(ability, Target)
+            else _KINDS.get(type(ability))
+        )
+        return say(f"why.{kind}_ability") if kind and gained else "ability"
+    if ability.name in ("protection", "hexproof") and ability.quality and is_plain(ability.quality):
+        colored = isinstance(ability.quality, f.Is) and ability.quality.word in COLORS.values()
+        key = "why.from_color" if colored else "why.from_kind"
+        return say(key, keyword=ability.name, quality=describe(ability.quality))
+    return ability.name

@@ -23,8 +23,7 @@ STAGES = {
     "choices": ("cast.choices", "cost.alternative", "cost.phyrexian", "keyword.splice"),
     "targets": ("cast.targets", "target.twice", "target.itself", "target.gone"),
     "division": ("cast.divide",),
-    "total": ("cost.unpayable",),
-    "payment": ("cast.pay", "cost.resources", "activate.sick", "loyalty.enough"),
+    "payment": ("cast.pay", "cost.unpayable", "cost.resources", "activate.sick", "loyalty.enough"),
 }
 """The rules that each step of casting (rule 601.2) can break. Any other refusal comes before the first."""
 

@@ -15,7 +15,7 @@ from judge.games.magic.model.base import Ability, Effect, Filter, Node, every, h
 from judge.games.magic.model.continuous import Cant
 from judge.games.magic.model.effects import Damage, PutCounters
 from judge.games.magic.model.events import Kind
-from judge.games.magic.model.filters import ANY_TARGET, ControlledBy, conjuncts
+from judge.games.magic.model.filters import ANY_TARGET, AnyOf, ControlledBy, conjuncts
 from judge.games.magic.model.flow import Modal
 from judge.games.magic.model.refs import OPPONENTS, Target, That
 from judge.games.magic.rules.context import Context
@@ -34,6 +34,7 @@ from judge.games.magic.rules.refusals import (
     cause,
     granted,
     how_it_moved,
+    lines_of,
     refused,
 )
 from judge.games.magic.rules.state import State, passes
@@ -42,6 +43,8 @@ from judge.games.magic.rules.triggers import announce
 from judge.kernel.errors import Illegal, Undecided
 from judge.kernel.things import named
 from judge.record import CardName, Message, say
+
+MOST_EXPLAINED = 3
 
 
 def slots(part: Part) -> list[Target]:
@@ -88,6 +91,8 @@ def _why_warded_off(keyword: str, permanent: Obj, source: Obj) -> list[Ground]:
     """The quality that the source has, and what gave the permanent that keyword."""
     ctx = Context(permanent.game, permanent)
     qualities = [each.quality for each in permanent.kit.keyword(keyword) if fits(each.quality, source, ctx)]
+    options = (each.filters if isinstance(each, AnyOf) else (each,) for each in qualities)
+    qualities = [each for some in options for each in some if fits(each, source, ctx)]
     plain = [each for each in qualities if each and conjuncts(each) and is_plain(each)]
     told = [say(f"why.{keyword}_from", quality=describe(each), source=source) for each in plain[:1]]
     return [*told, *granted(permanent, keyword, partial(_wards_off, keyword, permanent, source))]
@@ -156,7 +161,7 @@ def _check_keywords(permanent: Obj, ctx: Context, facts: dict[str, Thing]) -> No
         whole = any(each.quality is None for each in permanent.kit.keyword("hexproof"))
         said = say("target.hexproof" if whole else "target.hexproof_from", **facts)
         why = _why_warded_off("hexproof", permanent, ctx.source)
-        raise refused(("keyword.hexproof", "cast.targets"), said, *why)
+        raise refused(("keyword.hexproof" if whole else "hexproof.from", "cast.targets"), said, *why)
     if protected_from(permanent, ctx.source):
         rules = ("protection.target", "cast.targets")
         raise by_protection(permanent, ctx.source, rules, say("target.protection", **facts))
@@ -272,7 +277,8 @@ def _ask(target: Target, ctx: Context, parts: Sequence[Part]) -> None:
     if (total := _divided(target, ctx, parts)) is not None:
         most = max(least, min(most, total))  # 601.2d: at least 1 to each.
     if len(legal) < least:
-        raise Illegal("cast.targets", "target.no_choice", item=ctx.item or "", wanted=describe(target.filter))
+        said = say("target.no_choice", item=ctx.item or "", wanted=describe(target.filter))
+        raise refused("cast.targets", said, *_why_none(target, ctx))
     choosers = [player for by in every(target.filter, ChosenBy) for player in players(by.player, ctx)]
     question = ctx.question("choice.target", (*choosers, ctx.controller)[0], wanted=describe(target.filter))
     rule = "trigger.no_target" if isinstance(ctx.ability, Triggered) else "cast.targets"  # 603.3d
@@ -282,6 +288,16 @@ def _ask(target: Target, ctx: Context, parts: Sequence[Part]) -> None:
     if clash := _clash(target, chosen, ctx):
         raise Undecided(clash.key, **clash.values)
     ctx.targets[target.slot] = tuple(chosen)
+
+
+def _why_none(target: Target, ctx: Context) -> Iterator[Ground]:
+    """What keeps off each of the first few permanents that fit the description."""
+    fitting = (each for each in ctx.game.battlefield if fits(target.filter, each, ctx))
+    for permanent in islice(fitting, MOST_EXPLAINED) if not places(target.filter) else ():
+        try:
+            check(target, permanent, ctx)
+        except Illegal as refusal:
+            yield from (refusal.reason, *refusal.rules, *lines_of(refusal))
 
 
 def _clash(target: Target, things: Sequence[Thing], ctx: Context) -> Message | None:

@@ -142,7 +142,7 @@ def _lose_mana(game: State, player: Player) -> None:
     runs = bulk.runs_of(player.pool)
     kept = bulk.pool_of(run for run in runs if stays(run[0]))
     player.pool = bulk.pool_of(run for run in runs if not stays(run[0]))
-    empty_pool(game, player, "turn.mana_empties")
+    empty_pool(game, player, "turn.mana_empties", rule="mana.empties")
     player.pool += kept
 
 
@@ -196,8 +196,16 @@ def _cleanup(game: State) -> bool:
     announce(game, [Event(Kind.STEP, player=player, detail="cleanup")])
     most = _maximum_hand_size(game, player)
     excess = 0 if most is None or player.lost else len(player.hand) - most
+    limits = (
+        each for each in active(game, MaximumHandSize) if player in recall(each.effect.player, each.context)
+    )
+    sources = list(dict.fromkeys(each.source for each in limits))
+    if sources and excess <= 0 and len(player.hand) > HAND_SIZE and not player.lost:
+        game.log("rule", "remark.keeps_hand", player, "hand.maximum", count=len(player.hand), sources=sources)
     if excess > 0:
         game.log("turn_action", "turn.hand_size", player, "turn.discard", count=len(player.hand), most=most)
+        if sources:
+            game.log("rule", "remark.hand_size", rule="hand.maximum", sources=sources)
         question = Question(player, None, say("choice.things", verb="discard", count=excess), "turn.discard")
         cards = game.chooser.pick(question, player.hand, excess, excess)
         zones.move(game, [zones.going(card, "graveyard", player, "discard") for card in cards])

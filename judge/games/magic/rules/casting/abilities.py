@@ -30,7 +30,7 @@ from judge.games.magic.rules.refusals import (
     how_control_changed,
     refused,
 )
-from judge.games.magic.rules.replacement import no_effect
+from judge.games.magic.rules.replacement import no_effect, replacements
 from judge.games.magic.rules.triggers import ability_object, announce
 from judge.kernel.errors import Illegal
 from judge.record import say
@@ -137,6 +137,11 @@ def _pay_loyalty(ability: Activated, ctx: Context) -> None:
         raise Illegal("loyalty.enough", "cost.counters", on=source, kind="loyalty", needed=-change, count=has)
     game.use((source, "loyalty"))
     game.log("cost", "cast.loyalty_is_cost", rule="loyalty.cost")
+    meant = Event(Kind.COUNTERS, source, player=ctx.controller, detail="loyalty", amount=change)
+    if change > 0 and (
+        idle := [each.source for each in replacements(game, meant) if each.effect.effects_only]
+    ):
+        game.log("rule", "remark.cost_is_no_effect", rule="replacement.effects_only", sources=idle)
     with no_effect(game):
         put_counters(game, source, "loyalty", change, ctx.controller)
     execute(RemoveCounters("loyalty", max(0, -change), THIS), ctx)

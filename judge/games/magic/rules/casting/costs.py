@@ -22,6 +22,7 @@ from judge.games.magic.rules.describe import describe, misfit
 from judge.games.magic.rules.evaluate import count, execute, fits, holds, value
 from judge.games.magic.rules.evaluate.filters import candidates
 from judge.games.magic.rules.events import Event
+from judge.games.magic.rules.findings import measures
 from judge.games.magic.rules.in_force import applying, used
 from judge.games.magic.rules.objects import Obj, Thing
 from judge.games.magic.rules.refusals import (
@@ -90,6 +91,9 @@ def _pay_in_order(total: Total, how: order.Order, ctx: Context) -> None:
     for part in cost:
         if isinstance(part, early):
             _pay_part(part, ctx)
+    tapped = [obj for obj in untapped if obj.tapped and obj.summoning_sick and obj.is_a("Creature")]
+    if sick := [obj for obj in tapped if not obj.has("haste") and obj is not ctx.source and has(cost, Tap)]:
+        ctx.game.log("rule", "remark.sick_may_be_tapped", rule="summoning_sick", cards=sick)
     # What is tapped for the cost must still be there once the mana is made; what is sacrificed can make some.
     spared = (*how.spared, *(obj for obj in untapped if obj.tapped))
     rest = sorted((part for part in cost if not isinstance(part, early | PayMana)), key=order.left_for_last)
@@ -229,7 +233,9 @@ def _adjusted(price: Price, purpose: Event, discount: Price, ctx: Context, groun
         price = price.plus(change) if times > 0 else price.minus(change, limit == "colored only")
         price = price.at_least(left) if limit else price
         highest = max(highest, price.generic)
-        tell("cost.more" if times > 0 else "cost.less", each.source, price, change, *because(each))
+        found = measures(each.effect.times, _aimed(each.context, ctx))
+        why = [say("remark.that_number", findings=found)] if found else []
+        tell("cost.more" if times > 0 else "cost.less", each.source, price, change, *why, *because(each))
         used(game, each)
     if discount.size:
         price = price.minus(discount)

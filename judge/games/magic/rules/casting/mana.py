@@ -19,13 +19,15 @@ from judge.games.magic.rules.evaluate import execute, matches
 from judge.games.magic.rules.events import Event
 from judge.games.magic.rules.in_force import active
 from judge.games.magic.rules.objects import Obj, Player
+from judge.games.magic.rules.refusals import lines_of, refused
 from judge.games.magic.rules.state import State
 from judge.kernel.errors import Illegal, Undecided
+from judge.record import say
 
 
-def empty_pool(game: State, player: Player, key: str) -> None:
+def empty_pool(game: State, player: Player, key: str, rule: str = "") -> None:
     if player.pool:
-        game.log("mana", key, player, rule="mana.empties", mana=bulk.written(player.pool))
+        game.log("mana", key, player, rule=rule, mana=bulk.written(player.pool))
         player.pool = ()
 
 
@@ -68,7 +70,13 @@ def pay(
                     game.log("assumption", "cost.life_assumed", player, amount=bill.life, card=ctx.source)
                 _pay_life(bill, ctx)
                 return
-    raise doubts[0] if doubts else shortfall(ctx, price, bills, help, spared)
+    if doubts or life != 0 or "/P" not in price.written:
+        raise doubts[0] if doubts else shortfall(ctx, price, bills, help, spared)
+    refusal = shortfall(ctx, Price.of(price.written.replace("/P", "")), bills, help, spared)
+    if isinstance(refusal, Undecided):
+        raise refusal
+    declined = say("paying.life_declined", player=player, cost=price.written)
+    raise refused(refusal.rules, declined, refusal.reason, *lines_of(refusal), "mana.phyrexian")
 
 
 def _pay_life(bill: Bill, ctx: Context) -> None:

@@ -16,6 +16,7 @@ from judge.games.magic.rules.casting import exiled
 from judge.games.magic.rules.describe import describe
 from judge.games.magic.rules.evaluate import fits, recall
 from judge.games.magic.rules.evaluate.filters import places
+from judge.games.magic.rules.findings import filter_findings
 from judge.games.magic.rules.in_force import Active, active, used
 from judge.games.magic.rules.objects import Obj, Player
 from judge.games.magic.rules.refusals import Ground, because
@@ -79,6 +80,13 @@ def choose(player: Player, card: Obj, offers: Sequence[Active[MayPlay]]) -> Acti
     return words[card.game.chooser.pick(Question(player, card, say("ways.which_permission")), list(words))[0]]
 
 
+def tell_of(allowed: Active[MayPlay], card: Obj) -> None:
+    """Name the static ability that allows it. What a spell or ability allows was told as it resolved."""
+    if not isinstance(allowed.origin, InForce) and allowed.source.key != card.key:
+        key = "remark.for_free" if allowed.effect.free else "remark.permitted"
+        card.game.log("rule", key, source=allowed.source, zone=card.zone)
+
+
 def near_misses(player: Player, card: Obj) -> Iterator[Ground]:
     """The effects that let the player play cards from that zone, though not this one now."""
     for each in active(card.game, MayPlay):
@@ -87,7 +95,9 @@ def near_misses(player: Player, card: Obj) -> Iterator[Ground]:
             if effect.once_a_turn and card.game.times_used(each.key):
                 yield say("why.permission_used", source=each.source)
             elif not fits(effect.cards, card, ctx):
-                yield say("why.not_permitted", source=each.source, card=card)
+                found = list(filter_findings(effect.cards, card, ctx))
+                key = "why.not_permitted_since" if found else "why.not_permitted"
+                yield say(key, source=each.source, card=card, findings=found)
             yield from because(each)
 
 

@@ -34,7 +34,7 @@ from judge.games.magic.rules.context import Context
 from judge.games.magic.rules.evaluate import count, execute, fits, recall
 from judge.games.magic.rules.evaluate.core import stat_of
 from judge.games.magic.rules.events import Event
-from judge.games.magic.rules.in_force import active, applying, put_in_force, used
+from judge.games.magic.rules.in_force import Active, active, applying, put_in_force, used
 from judge.games.magic.rules.objects import Obj, Player
 from judge.games.magic.rules.refusals import (
     because,
@@ -138,7 +138,8 @@ def _cast(
     game, way = card.game, choice.way if choice else None
     face = 1 if way and way.transformed else face
     unread.require_read(card, "stack", face)
-    leave = None if by_effect else _require_zone(player, card, face, choice, request.get("x", 0))
+    allowed = None if by_effect else _require_zone(player, card, face, choice, request.get("x", 0))
+    leave = allowed.effect if allowed else None
     if choice and choice.offered_by:
         permissions.use(choice.offered_by)
         way = replace(choice.way, name="")  # It is not the card's own cost, which its text may ask about.
@@ -164,6 +165,10 @@ def _cast(
     if not any_time and undetermined:
         _require_timing(spell, event)
     game.tell("cast", choices.announcement(say("attempt.cast", player=player, subject=spell), spell), player)
+    if allowed:
+        permissions.tell_of(allowed, card)
+    elif choice and choice.offered_by and not choice.way.cost:
+        game.log("rule", "remark.for_free", rule="cost.alternative", source=choice.offered_by.source)
     targeting.announce_targets(spell, spell.targets)  # 601.2c: before a cost can take one away.
     cost += tuple(part for extra, times in extras for part in extra.cost * (times * count(extra.times, ctx)))
     taxes = [tax for levy in game.ruleset.taxes if (tax := levy(player, card))]
@@ -273,7 +278,7 @@ def _as_before(game: State) -> Iterator[None]:
 
 def _require_zone(
     player: Player, card: Obj, face: int | None, choice: Choice | None, x: int
-) -> MayPlay | None:
+) -> Active[MayPlay] | None:
     """The effect that lets it be cast from where it is, if it takes one."""
     way = choice.way if choice else None
     zone = way.zone if way else "hand"
@@ -283,7 +288,9 @@ def _require_zone(
         return None
     offers = permissions.offers_for(player, card, face, face_down=bool(way and way.face_down), x=x)
     if zone != "hand" or not offers:
-        refusal = misplaced("cast.zone", "cast.wrong_zone", player, card, zone)
+        refusal = misplaced(
+            "cast.zone", "cast.not_from_there" if zone == "hand" else "cast.wrong_zone", player, card, zone
+        )
         raise explained(refusal, *permissions.near_misses(player, card))
     fitting = [each for each in offers if _imposed(each.effect) == choice]
     fitting = fitting or [each for each in offers if _imposed(each.effect) is None]
@@ -295,7 +302,7 @@ def _require_zone(
     if allowed.effect.then_exiled:
         leaving = On(Kind.MOVE, SpellMadeOf(That("cast")), origin="stack", destination="graveyard")
         put_in_force(Replace(leaving, Divert("exile")), allowed.context.fork(cast=card), "turn")
-    return allowed.effect
+    return allowed
 
 
 def _base_cost(spell: Obj, way: AlternativeCost | None) -> Cost:

@@ -127,7 +127,8 @@ def named(player: Player, card: Obj, request: Request, face: int | None) -> list
     if not found:
         if words[0] not in (*card.game.ruleset.keywords, *_SYNONYMS, "adventure", "omen", "prototype"):
             raise Undecided("ways.unknown_word", word=words[0], card=card)
-        raise Illegal(("cast.choices", "cost.alternative"), "cast.no_such_cost", card=card, name=words[0])
+        rules = ("cast.choices", "cost.alternative") if card.zone == "hand" or offers else ("cast.zone",)
+        raise Illegal(rules, "cast.no_such_cost", card=card, name=words[0])
     if found[0].way.zone == "effect":
         if any(item.source is card for item in card.game.stack):
             raise Undecided("ways.cast_by_trigger", card=card, name=words[0])

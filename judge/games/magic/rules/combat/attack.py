@@ -206,6 +206,7 @@ def perform(game: State, attacks: Attacks) -> None:
     for defender in dict.fromkeys(attacks.values()):
         cards = [creature for creature in attacks if attacks[creature] is defender]
         game.log("attack", "combat.attacks", player, cards=cards, defender=defender)
+    _tell_who_stays_home(game, attacks)
     set_tapped(game, [creature for creature in attacks if not creature.has("vigilance")], True, "quietly")
     restrictions.pay_tolls(game, player, _events(attacks))
     attacks = {
@@ -223,3 +224,23 @@ def perform(game: State, attacks: Attacks) -> None:
         if each.source in attacks:
             execute(each.effect.effect, each.context.fork(each.source.controller))
     game.declared()
+
+
+def _tell_who_stays_home(game: State, attacks: Attacks) -> None:
+    """A restriction on the attack as a whole beats a requirement (rule 508.1d)."""
+    if not any(active(game, Must)):
+        return
+    for creature in (obj for obj in game.permanents(game.active, "Creature") if obj not in attacks):
+        for defender in defenders(game, game.active)[:1]:
+            event = _attack(creature, defender)
+            if obeyed(game, [event]) and passes(_require_may_attack, creature, defender):
+                try:
+                    restrictions.require_together(game, [*_events(attacks), event])
+                except Illegal as refusal:
+                    game.log(
+                        "rule",
+                        "remark.stays_home",
+                        rule="attack.requirements",
+                        card=creature,
+                        why=refusal.reason,
+                    )

@@ -12,7 +12,12 @@ from judge.games.magic.model.continuous import Must
 from judge.games.magic.model.events import Kind
 from judge.games.magic.rules.combat import restrictions
 from judge.games.magic.rules.combat.attack import combatant
-from judge.games.magic.rules.combat.evasion import block, require_able, require_may_block
+from judge.games.magic.rules.combat.evasion import (
+    block,
+    require_able,
+    require_may_block,
+    require_unrestricted,
+)
 from judge.games.magic.rules.combat.requirements import MOST_TRIES, Declaration, Solver, obeyed
 from judge.games.magic.rules.evaluate.refs import defender_of
 from judge.games.magic.rules.events import Event, subjects
@@ -27,7 +32,7 @@ from judge.games.magic.rules.triggers import announce
 from judge.kernel.errors import Illegal, Undecided
 from judge.kernel.setup import Action
 from judge.kernel.things import named
-from judge.record import CardName, say
+from judge.record import CardName, Message, say
 
 Blocks = list[tuple[Obj, Obj]]
 """Blocker, attacker."""
@@ -129,6 +134,17 @@ def _require_group(number: int, attacker: Obj) -> None:
     if number == 1 and attacker.has("menace"):
         raise by_keyword(attacker, "menace", "block.restrictions", say("combat.menace", attacker=attacker))
     restrictions.require_blocked_by(attacker, number)
+
+
+def why_not_now(attacker: Obj, blockers: list[Obj]) -> Message | None:
+    """The restriction that a block would break, if it had not been declared already."""
+    try:
+        for blocker in blockers:
+            require_unrestricted(blocker, attacker)
+        _require_group(len(blockers), attacker)
+    except Illegal as refusal:
+        return refusal.reason
+    return None
 
 
 def _solver(game: State, player: Player, declared: Blocks) -> Solver | None:

@@ -15,6 +15,7 @@ from judge.games.magic.rules.refusals import (
     refused,
 )
 from judge.games.magic.rules.state import State
+from judge.games.magic.rules.targeting import protected_from
 from judge.kernel.errors import Illegal, Undecided
 from judge.kernel.questions import Question, Shares
 from judge.record import say
@@ -34,6 +35,11 @@ def deal_combat_damage(game: State) -> None:
         game.struck_first = frozenset(fighters)
     else:
         fighters = [obj for obj in fighters if obj not in game.struck_first or obj.has("double strike")]
+        again = (obj for obj in fighters if obj in game.struck_first)
+        for obj in (
+            obj for obj in again if "double strike" not in obj.base_kit.keywords and obj.has("first strike")
+        ):
+            game.log("rule", "remark.strikes_again", rule="damage.double_strike", card=obj)
     hits: list[Event] = []
     owed: Owed = {}
     for obj in sorted(fighters, key=lambda obj: (not obj.attacking, obj.has("trample"))):
@@ -77,6 +83,8 @@ def _assign(game: State, obj: Obj, assigned: Sequence[Event], owed: Owed) -> dic
     beyond = [through] if through and can_be_damaged(through) else []
     if obj.blocked and not creatures and not beyond and power:
         game.log("rule", "combat.still_blocked", rule="block.blocked", card=obj)
+    elif obj.blocked and not creatures and power:
+        game.log("rule", "remark.tramples_over_nothing", rule="trample.no_blocker", card=obj, defender=beyond)
     recipients: list[Thing] = [*creatures, *beyond]
     lethal = {creature: _lethal(obj, creature, assigned) for creature in creatures}
     total = power if recipients else 0
@@ -98,10 +106,20 @@ def _assign(game: State, obj: Obj, assigned: Sequence[Event], owed: Owed) -> dic
         check = partial(_check, obj, total, lethal | dict.fromkeys(shared, 0))
     shares = game.chooser.assign(question, recipients, check, _usual(power, lethal, recipients))
     if beyond and shares.get(beyond[0]):
+        _tell_what_was_lethal(obj, creatures, shares)
         owed |= {each: (obj, other) for each, other in shared.items() if shares.get(each, 0) < lethal[each]}
     if _spread_thin(lethal, shares):
         game.edition_differs("assignment")
     return cast(dict[Thing, int], shares)
+
+
+def _tell_what_was_lethal(trampler: Obj, blockers: Sequence[Obj], shares: Shares) -> None:
+    game = trampler.game
+    spared = (each for each in blockers if shares.get(each, 0) < (each.traits.toughness or 0) - each.damage)
+    if trampler.has("deathtouch") and any(spared):
+        game.log("rule", "remark.deathtouch_is_lethal", rule="damage.deathtouch", card=trampler)
+    if warded := [each for each in blockers if protected_from(each, trampler)]:
+        game.log("rule", "remark.lethal_ignores", rule="trample.lethal", blocker=warded)
 
 
 def _yet_to_assign(obj: Obj, blocker: Obj, assigned: Sequence[Event]) -> Obj | None:

@@ -40,11 +40,17 @@ def require_able(blocker: Obj) -> None:
 
 
 def require_may_block(blocker: Obj, attacker: Obj) -> None:
+    require_able(blocker)
+    if not attacker.attacking or defender_of(attacker) is not blocker.controller:
+        raise Illegal(
+            "block.choose", "combat.not_attacking_you", attacker=attacker, player=blocker.controller
+        )
+    require_unrestricted(blocker, attacker)
+
+
+def require_unrestricted(blocker: Obj, attacker: Obj) -> None:
     game, player, event = blocker.game, blocker.controller, block(blocker, attacker)
     facts, rule = {"blocker": blocker, "attacker": attacker, "player": player}, "block.restrictions"
-    require_able(blocker)
-    if not attacker.attacking or defender_of(attacker) is not player:
-        raise Illegal("block.choose", "combat.not_attacking_you", **facts)
     for keyword, can_block in CAN_BLOCK.items():
         if attacker.has(keyword) and not can_block(blocker, attacker) and not waived(game, event, keyword):
             raise by_keyword(attacker, keyword, rule, say(f"combat.evades_{keyword}", **facts))

@@ -119,6 +119,11 @@ class Solver:
         facts: dict[str, object] = {"source": missed.source, "card": event.subject, "other": event.other}
         if how == "attack_that" and has(effect.effect.on.other, Not):  # 701.15b
             how, facts["player"] = "attack_another", effect.context.controller
+        if (
+            how == "be_blocked"
+            and len(group := [each.subject for each in better if each.other is event.other]) > 1
+        ):
+            how, facts["card"] = "be_blocked_by_several", group
         parts = [say(f"combat.must_{how}", **facts)]
         if not met.keys() <= possible.keys():
             parts.append(say("combat.obeys_fewer", count=len(met), most=len(possible)))
