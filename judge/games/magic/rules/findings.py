@@ -8,7 +8,7 @@ from judge.games.magic.model import amounts as a
 from judge.games.magic.model import conditions as c
 from judge.games.magic.model import filters as f
 from judge.games.magic.model.abilities import EVERYWHERE
-from judge.games.magic.model.base import Amount, Condition, Quantity, Ref, has
+from judge.games.magic.model.base import Amount, Condition, Filter, Quantity, Ref, has
 from judge.games.magic.model.casting import PaidFor
 from judge.games.magic.model.refs import Chosen, Each
 from judge.games.magic.model.types import CARD_TYPES
@@ -101,7 +101,7 @@ def findings(condition: Condition, ctx: Context) -> list[Message]:
     return []
 
 
-def filter_findings(filter: f.Filter, thing: Thing, ctx: Context) -> Iterator[Message]:
+def filter_findings(filter: Filter, thing: Thing, ctx: Context) -> Iterator[Message]:
     """Why the thing fits the description, or why it does not."""
     fitting = fits(filter, thing, ctx)
     match filter:

@@ -297,7 +297,9 @@ def _why_none(target: Target, ctx: Context) -> Iterator[Ground]:
         try:
             check(target, permanent, ctx)
         except Illegal as refusal:
-            yield from (refusal.reason, *refusal.rules, *lines_of(refusal))
+            yield refusal.reason
+            yield from refusal.rules
+            yield from lines_of(refusal)
 
 
 def _clash(target: Target, things: Sequence[Thing], ctx: Context) -> Message | None:

@@ -138,8 +138,8 @@ def _sacrifice(effect: e.Sacrifice, ctx: Context) -> Iterator[Remark]:
         own = ctx.game.permanents(player)
         able = [obj for obj in own if fits(what.filter, obj, ctx.fork(actor=player))]
         if len(able) == 1 < len(own):
-            facts = {"source": ctx.source, "what": describe(f.all_of(*kinds)), "card": able[0]}
-            yield remark("only_one", player=player, **facts)
+            kind = describe(f.all_of(*kinds))
+            yield remark("only_one", player=player, source=ctx.source, what=kind, card=able[0])
 
 
 def _copy(effect: e.CopySpell, ctx: Context) -> Iterator[Remark]:
