@@ -152,3 +152,5 @@ MECHANIC.rule("event", "<self> saddles a mount or crews a vehicle")(
 )
 MECHANIC.phrases("pronoun", {"that mount or vehicle": That("other")})
 MECHANIC.rule("event", "<self> becomes tapped to pay a teamwork cost")(lambda _: (On(TEAMWORK, ITSELF),))
+
+MECHANIC.phrases("deed", {"crew vehicles": (On(CREW, WHO),)})

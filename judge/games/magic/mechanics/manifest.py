@@ -21,9 +21,11 @@ from judge.games.magic.oracle.discourse import mentioned
 from judge.games.magic.oracle.phrases.lasting import WHO
 from judge.games.magic.rules import unread
 from judge.games.magic.rules.actions import zones
+from judge.games.magic.rules.actions.permanents import TWO_FACED
 from judge.games.magic.rules.casting.costs import Request
 from judge.games.magic.rules.context import Context
 from judge.games.magic.rules.evaluate import actors, execute, objects
+from judge.games.magic.rules.evaluate.core import permanents
 from judge.games.magic.rules.evaluate.refs import top_of
 from judge.games.magic.rules.events import Event
 from judge.games.magic.rules.objects import Obj, Player
@@ -61,6 +63,10 @@ class ManifestDread(Effect, frozen=True):
 
 
 class TurnFaceUp(Effect, frozen=True):
+    what: Ref
+
+
+class TurnFaceDown(Effect, frozen=True):
     what: Ref
 
 
@@ -140,6 +146,21 @@ def _turn_face_up(effect: TurnFaceUp, ctx: Context) -> None:
             game.log("rule", "manifest.stays_down", rule="manifest.no_permanent", card=obj)
     announce(game, [Event(Kind.TURN_UP, obj, player=ctx.actor) for obj in turned])
     ctx.mention("turned face up", turned)
+
+
+@MECHANIC.effect(TurnFaceDown)
+def _turn_face_down(effect: TurnFaceDown, ctx: Context) -> None:
+    """Rules 708.2a, 708.2b, 712.16 and 613.7f."""
+    able = [
+        obj for obj in permanents(effect.what, ctx) if not obj.face_down and obj.card.layout not in TWO_FACED
+    ]
+    for obj in able:
+        ctx.game.log("effect", "manifest.turned_down", card=CardName(obj.name))
+        obj.face_down, obj.timestamp = True, ctx.game.tick()
+    ctx.mention("turned face down", able)
+
+
+MECHANIC.rule("action", "turn (<object_target>|<self>) face down")(TurnFaceDown)
 
 
 MECHANIC.rule("action", "turn (<object_target>|<self>|<host>|<group>) face up")(TurnFaceUp)

@@ -110,7 +110,7 @@ REMARKS = {
         "battlefield: [Cub, Ox]", "life: 3, battlefield: [Nurse]",
         "player: Ann, attack: [Cub, Ox]\nplayer: Bob, block: {Nurse: Cub}\n" + FIGHT),
     "Leech's trigger cannot save Bob": (
-        "battlefield: [Cub, Ox]", "life: 3, battlefield: [Saint, Mourner, {card: Leech, attached_to: Mourner}]",
+        "battlefield: [Cub, Ox]", "life: 3, battlefield: [Mourner, {card: Leech, attached_to: Mourner}]",
         "player: Ann, attack: [Cub, Ox]\nplayer: Bob, block: {Mourner: Cub}\n" + FIGHT),
     "Toll does not trigger: it does so only the first time each turn": (
         "hand: [2 Zap]", "battlefield: [Toll]", (cast("Zap", "Bob") + ALL) * 2),
@@ -120,10 +120,12 @@ REMARKS = {
         "battlefield: [Adder]", "battlefield: [Ox]", "player: Ann, activate: Adder, targets: [Ox]\n" + ALL),
     "The effect of Rally does not reach Ox": (
         "battlefield: [Cub], hand: [Rally, Ox]", "", cast("Rally") + ALL + cast("Ox") + ALL),
-    "Blight makes exceptions: Ox is an Ox": ("hand: [Blight]", "battlefield: [Ox, Cub]", cast("Blight") + ALL),
+    "Blight makes exceptions: Ox is an Ox": (
+        "hand: [Blight]", "battlefield: [Ox, Cub]", cast("Blight") + ALL),
     "Protection does not help Saint": ("hand: [Sweep]", "battlefield: [Saint]", cast("Sweep") + ALL),
     "is 2 (Cub and Ox)": ("battlefield: [Cub, Ox], hand: [Feast]", "", cast("Feast") + ALL),
-    "is checked now, and is met: Cub is green": ("battlefield: [Cub], hand: [Test]", "", cast("Test", "Cub") + ALL),
+    "is checked now, and is met: Cub is green": (
+        "battlefield: [Cub], hand: [Test]", "", cast("Test", "Cub") + ALL),
     "Edict asks for one creature, and Cub is the only one that Bob has": (
         "hand: [Edict]", "battlefield: [Cub, Banner]", cast("Edict", "Bob") + ALL),
     "Lump enters without having been cast, so its X is 0": (

@@ -74,7 +74,7 @@ def activate(
             game.log("cost", "cast.reveals_source", player, rule="activate.announce", card=source)
     targeting.announce_targets(item)  # 601.2c: before a cost can take one away.
     _pay_loyalty(ability, ctx)
-    costs.pay(ctx, ability.cost, request, event, ability.discount)
+    costs.pay(ctx, costs.with_mana_cost_of(source, ability.cost), request, event, ability.discount)
     choices.require_manageable(item)
     if ability.per_turn:
         game.use((source, ability))

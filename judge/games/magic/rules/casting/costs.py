@@ -25,14 +25,7 @@ from judge.games.magic.rules.events import Event
 from judge.games.magic.rules.findings import measures
 from judge.games.magic.rules.in_force import applying, used
 from judge.games.magic.rules.objects import Obj, Thing
-from judge.games.magic.rules.refusals import (
-    Ground,
-    Line,
-    because,
-    explained,
-    how_they_were_tapped,
-    refused,
-)
+from judge.games.magic.rules.refusals import Ground, Line, because, explained, how_they_were_tapped, refused
 from judge.kernel.errors import Illegal, Undecided
 from judge.kernel.things import Word, named
 from judge.record import CardName, say
@@ -62,6 +55,13 @@ def pay(
         if purpose is None:
             refusal.rules = tuple(rule for rule in refusal.rules if rule != "cast.pay") or ("cost.resources",)
         raise
+
+
+def with_mana_cost_of(card: Obj, cost: Cost) -> Cost:
+    own = card.traits.cost
+    if PayManaCost() in cost and own is None:
+        raise Illegal("cost.unpayable", "cast.no_mana_cost", card=card)
+    return tuple(PayMana(own or "") if part == PayManaCost() else part for part in cost)
 
 
 def _pay(ctx: Context, cost: Cost, request: Request, purpose: Event | None, discount: Cost) -> None:

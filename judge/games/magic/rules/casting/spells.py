@@ -36,12 +36,7 @@ from judge.games.magic.rules.evaluate.core import stat_of
 from judge.games.magic.rules.events import Event
 from judge.games.magic.rules.in_force import Active, active, applying, put_in_force, used
 from judge.games.magic.rules.objects import Obj, Player
-from judge.games.magic.rules.refusals import (
-    because,
-    explained,
-    misplaced,
-    refused,
-)
+from judge.games.magic.rules.refusals import because, explained, misplaced, refused
 from judge.games.magic.rules.state import State
 from judge.games.magic.rules.triggers import announce
 from judge.games.magic.vocabulary import MAIN_PHASES
@@ -306,10 +301,7 @@ def _require_zone(
 
 
 def _base_cost(spell: Obj, way: AlternativeCost | None) -> Cost:
-    cost, own = way.cost if way else (PayManaCost(),), spell.traits.cost
-    if PayManaCost() in cost and own is None:
-        raise Illegal("cost.unpayable", "cast.no_mana_cost", card=spell)
-    return tuple(PayMana(own or "") if part == PayManaCost() else part for part in cost)
+    return costs.with_mana_cost_of(spell, way.cost if way else (PayManaCost(),))
 
 
 def _with_creature_chosen(

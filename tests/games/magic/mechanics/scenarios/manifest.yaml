@@ -38,3 +38,14 @@ script:
   - {player: Ann, cast: Glare, targets: [Zap]}
   - resolve: all
   - expect: {cards: {Ox: {power: 5}, Zap: {power: 2}}}
+---
+title: Turned face down, and up again
+cards:
+  Eel: {power: 4, toughness: 4, text: "{1}: Turn this creature face down.\nMorph {2}"}
+players: {Ann: {battlefield: [Eel]}, Bob: {}}
+script:
+  - {player: Ann, activate: Eel}
+  - resolve: all
+  - expect: {cards: {Eel: {power: 2}}}
+  - {player: Ann, turn_up: Eel}
+  - expect: {cards: {Eel: {power: 4}}}
