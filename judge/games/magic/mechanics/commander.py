@@ -68,7 +68,7 @@ class Commanders(Ref, frozen=True):
 
 
 class CommanderIdentity(Palette, frozen=True):
-    pass
+    reads = "controller memory"
 
 
 class CommanderCasts(Quantity, frozen=True):
