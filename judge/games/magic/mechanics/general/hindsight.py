@@ -40,6 +40,7 @@ class TimesBefore(Quantity, frozen=True):
 
     on: On
     subject: Ref
+    reads = "far history step turn active controller"
 
 
 class CastThisGame(Quantity, frozen=True):

@@ -50,6 +50,7 @@ class ColorsIn(Quantity, frozen=True):
 
     palette: Palette
     letter: str | None = None
+    reads = ""
 
 
 class XOf(Quantity, frozen=True):

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from judge.games.magic.mechanics.mechanic import Mechanic
 from judge.games.magic.model.base import Effect, Ref
+from judge.games.magic.model.filters import Among, AttachedTo, all_of
+from judge.games.magic.model.refs import Each
 from judge.games.magic.rules.context import Context
 from judge.games.magic.rules.evaluate import permanents
 
@@ -25,3 +27,9 @@ def _unattach(effect: Unattach, ctx: Context) -> None:
         ctx.game.log("effect", "unattach.comes_off", card=obj, host=host)
     ctx.mention("left", hosts.values())
     ctx.mention("unattached", hosts)
+
+
+MECHANIC.rule("action", "unattach <host>")(Unattach)
+MECHANIC.rule("action", "unattach all <plural> from <objects>")(
+    lambda kind, hosts: Unattach(Each(all_of(kind, AttachedTo(Among(hosts)))))
+)

@@ -24,6 +24,19 @@ script:
   - resolve: all
   - expect: {cards: {Craw Wurm: {zone: battlefield}}}
 ---
+title: "Ignite the Future: a card can still be paid for"
+mana: assumed
+choices: assume
+players:
+  Ann: {graveyard: [Ignite the Future], library: [Blaze, Forest, Forest]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Ignite the Future, using: flashback}
+  - resolve: all
+  - {player: Ann, cast: Blaze, targets: [Bob], x: 3}
+  - resolve: all
+  - expect: {life: {Bob: 17}}
+---
 title: "Ill-Timed Explosion: the dearer discarded card sets the damage"
 mana: assumed
 choices: assume

@@ -377,6 +377,16 @@ script:
   - {player: Ann, choose: Bonesplitter}
   - expect: {zones: {Bob: {battlefield: [Sol Ring]}}}
 ---
+title: "Midnight Oil: the counters limit the hand"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [{card: Midnight Oil, counters: {hour: 3}}], hand: [5 Forest]}
+  Bob: {}
+script:
+  - go_to: {turn: 2, step: upkeep}
+  - expect: {zones: {Ann: {hand: 3}}}
+---
 title: "Mikey & Don, Party Planners: a Turtle enters with a counter"
 mana: assumed
 choices: assume

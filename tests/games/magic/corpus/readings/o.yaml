@@ -46,6 +46,33 @@ script:
   - resolve: all
   - expect: {zones: {Ann: {hand: 1}}}
 ---
+title: "Oblivious Bookworm: turning up another's creature counts"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Oblivious Bookworm], hand: [Break Open]}
+  Bob: {battlefield: [{card: Exalted Angel, face_down: true, id: it}]}
+script:
+  - {player: Ann, cast: Break Open, targets: [it]}
+  - resolve: all
+  - go_to: end
+  - resolve: all
+  - expect: {zones: {Ann: {hand: 1}}}
+---
+title: "Oblivious Bookworm: an opponent's turning up does not"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Oblivious Bookworm, {card: Exalted Angel, face_down: true, id: it}]}
+  Bob: {hand: [Break Open]}
+script:
+  - pass: Ann
+  - {player: Bob, cast: Break Open, targets: [it]}
+  - resolve: all
+  - go_to: end
+  - resolve: all
+  - expect: {zones: {Ann: {hand: 0}}}
+---
 title: "Obsidian Charmaw: each colourless land takes one off"
 choices: assume
 players:

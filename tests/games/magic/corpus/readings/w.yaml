@@ -318,6 +318,17 @@ script:
   - {player: Ann, choose: [Ornithopter, Lightning Bolt, Divination]}
   - expect: {cards: {Ornithopter: {counters: {finality: 1}}}, zones: {Ann: {exile: 2}}}
 ---
+title: "Winter, Misanthropic Guide: four types leave three cards"
+mana: assumed
+choices: assume
+start: {player: Bob}
+players:
+  Ann: {battlefield: ["Winter, Misanthropic Guide"], graveyard: [Forest, Lightning Bolt, Ornithopter]}
+  Bob: {hand: [5 Island]}
+script:
+  - go_to: {turn: 2, step: upkeep}
+  - expect: {zones: {Bob: {hand: 3}}}
+---
 title: "Witch's Mark: the Role needs no discard"
 mana: assumed
 choices: assume
