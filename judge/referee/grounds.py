@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
-from itertools import dropwhile, takewhile
+from itertools import dropwhile, islice, takewhile
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -16,6 +16,14 @@ from judge.referee.facts import untrue
 from judge.scenario.model import Fact
 
 MOST_EFFECTS = 3
+_SETBACKS = (
+    "resolve.no_targets",
+    "resolve.countered_by_rules",
+    "resolve.condition_false",
+    "effect.countered",
+    "effect.prevented",
+    "state.leaves",
+)
 _CHANGES = {
     "power": ("change.size", "change.types"),
     "toughness": ("change.size", "change.types"),
@@ -33,9 +41,8 @@ class Ground(NamedTuple):
 
 
 def grounds(game: AnyGame, claimed: Sequence[Fact], table: Table) -> Iterator[Ground]:
-    for fact in claimed:
-        if untrue([fact], table):
-            yield from _grounds(game, fact, table)
+    found = [each for fact in claimed if untrue([fact], table) for each in _grounds(game, fact, table)]
+    return (each for place, each in enumerate(found) if each not in found[:place])
 
 
 def _grounds(game: AnyGame, fact: Fact, table: Table) -> Iterator[Ground]:
@@ -133,7 +140,15 @@ def _latest(
 ) -> Iterator[Ground]:
     """The last of the events that bear on the fact."""
     bearing = events_against(game.journal.events, [fact], table, most=LOOK_BACK)
-    return _retold(game, list(filter(wanted, bearing))[-number:])
+    events = list(filter(wanted, bearing))[-number:]
+    if wanted is not _is_about_tapping and all(event.kind == "cast" for event in events):
+        events = list(islice(filter(_is_a_setback, _this_step(game)), 1)) or events
+    return _retold(game, events)
+
+
+def _is_a_setback(event: Event) -> bool:
+    """Whether it tells of something that did not happen, which is most likely what a claim counted on."""
+    return event.message.key.startswith("not_done.") or event.message.key in _SETBACKS
 
 
 def _retold(game: AnyGame, events: Sequence[Event]) -> Iterator[Ground]:
@@ -145,9 +160,11 @@ def _retold(game: AnyGame, events: Sequence[Event]) -> Iterator[Ground]:
     if not events or events[-1].kind == "resolve":
         return
     earlier = dropwhile(lambda event: event is not events[-1], reversed(game.journal.events))
+    over = False
     for event in takewhile(lambda event: event.kind not in ("priority", "step"), earlier):
+        over |= event.kind == "state"
         if event.message.key == "resolve.resolves":
-            key = "fact.after" if events[-1].kind in ("state", "trigger", "stacked") else "fact.during"
+            key = "fact.after" if over or events[-1].kind in ("trigger", "stacked") else "fact.during"
             item = event.message.values["item"]
             if item not in events[-1].message.values.values() or key == "fact.after":
                 yield Ground((), say(key, item=item))

@@ -25,7 +25,7 @@ _GENERAL = """
     effects.cards effects.casting effects.choices effects.counters effects.designations effects.exchanges
     effects.flow effects.lasting effects.libraries effects.making effects.mana effects.permanents
     effects.piles effects.pinning effects.players effects.replacements effects.scope effects.stack
-    effects.turns remarks.statics remarks.happenings
+    effects.turns turn remarks.statics remarks.happenings
 """
 # Phasing and day and night are in the order of rules 502.1 and 502.2; the next line, in that in which its
 # texts resolve.

@@ -12,7 +12,7 @@ from judge.games.magic.model.effects import PayMana
 from judge.games.magic.model.events import On
 from judge.games.magic.rules.casting.costs import Request
 from judge.games.magic.rules.objects import Obj, Player
-from judge.games.magic.rules.special_actions import keyword_in_hand, set_aside
+from judge.games.magic.rules.special_actions import require_in_hand, set_aside
 from judge.kernel.errors import Illegal
 
 MECHANIC = Mechanic()
@@ -25,7 +25,7 @@ def _foretell(foretell: Keyword) -> Iterator[Ability]:
 
 
 def foretell(player: Player, card: Obj, request: Request, face: int | None) -> None:
-    keyword_in_hand(player, card, "foretell", "special.foretell")
+    require_in_hand(player, card, "foretell", "special.foretell")
     if card.game.active is not player:
         raise Illegal("special.foretell", "foretell.timing", player=player, active=card.game.active)
     card.game.log("special", "foretell.foretells", player, rule="special.foretell", card=card)

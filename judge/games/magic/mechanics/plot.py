@@ -18,7 +18,7 @@ from judge.games.magic.rules.context import Context
 from judge.games.magic.rules.evaluate import objects
 from judge.games.magic.rules.events import Event
 from judge.games.magic.rules.objects import Obj, Player
-from judge.games.magic.rules.special_actions import keyword_in_hand, set_aside
+from judge.games.magic.rules.special_actions import one_instance, require_in_hand, set_aside
 from judge.games.magic.rules.triggers import announce
 from judge.record import say
 
@@ -60,10 +60,10 @@ def _plot(_: Keyword) -> Iterator[Ability]:
 
 
 def plot(player: Player, card: Obj, request: Request, face: int | None) -> None:
-    keyword = keyword_in_hand(player, card, "plot", "special.plot")
+    require_in_hand(player, card, "plot", "special.plot")
     timing.require_sorcery_timing(card.game, player, ("special.plot",), say("plot.timing", player=player))
     card.game.log("special", "plot.plots", player, rule="special.plot", card=card)
-    set_aside(player, card, PLOT, keyword.cost, request)
+    set_aside(player, card, PLOT, one_instance(player, card, "plot").cost, request)
 
 
 MECHANIC.special_actions["plot"] = plot

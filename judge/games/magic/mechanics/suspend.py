@@ -24,7 +24,7 @@ from judge.games.magic.rules.evaluate import count, execute, objects
 from judge.games.magic.rules.in_force import put_in_force
 from judge.games.magic.rules.objects import Obj, Player
 from judge.games.magic.rules.refusals import lines_of, refused
-from judge.games.magic.rules.special_actions import keyword_in_hand
+from judge.games.magic.rules.special_actions import one_instance, require_in_hand
 from judge.kernel.errors import Illegal
 from judge.record import say
 
@@ -87,13 +87,13 @@ def _suspend(_: Keyword) -> Iterator[Ability]:
 
 def suspend(player: Player, card: Obj, request: Request, face: int | None) -> None:
     game = card.game
-    keyword = keyword_in_hand(player, card, "suspend", "special.suspend")
+    require_in_hand(player, card, "suspend", "special.suspend")
     try:
         spells.require_could_begin(player, card)
     except Illegal as refusal:
         rules = ("special.suspend", "keyword.suspend", *refusal.rules)
         raise refused(rules, say("suspend.suspend_timing"), refusal.reason, *lines_of(refusal)) from None
-    ctx = Context(game, card, player)
+    ctx, keyword = Context(game, card, player), one_instance(player, card, "suspend")
     game.log("special", "suspend.suspends", player, rule="special.suspend", card=card)
     choose_x(ctx, keyword.cost, request)
     if keyword.amount == X and not ctx.x:

@@ -44,6 +44,8 @@ def describe(filter: Filter) -> Message:
             return _opposite(inner)
         case f.In(zone):
             return say("filter.in", zone=zone)
+        case f.ControlledBy(player) if pinned := getattr(player, "things", ()):
+            return say("why.controlled_by", players=pinned)
         case f.ControlledBy(player) | f.OwnedBy(player):
             verb = "controlled" if isinstance(filter, f.ControlledBy) else "owned"
             return say(f"filter.{verb}_by_{_who(player)}")

@@ -5,6 +5,7 @@ from __future__ import annotations
 from judge.games.magic.model.abilities import Keyword
 from judge.games.magic.model.base import Cost
 from judge.games.magic.model.continuous import ExtraLands
+from judge.games.magic.model.effects import PayMana
 from judge.games.magic.model.events import EventKind, Kind
 from judge.games.magic.rules import unread
 from judge.games.magic.rules.actions import zones
@@ -24,6 +25,8 @@ from judge.games.magic.rules.state import InForce, State
 from judge.games.magic.rules.traits import printed
 from judge.games.magic.rules.triggers import announce
 from judge.kernel.errors import Illegal
+from judge.kernel.questions import Question
+from judge.kernel.things import Word
 from judge.record import CardName, say
 
 
@@ -63,13 +66,22 @@ def put_land(player: Player, card: Obj, face: int | None) -> None:
         announce(game, [Event(Kind.PLAY, land, player=player, origin=card.zone)])
 
 
-def keyword_in_hand(player: Player, card: Obj, name: str, rule: str) -> Keyword:
+def require_in_hand(player: Player, card: Obj, name: str, rule: str) -> None:
     if card.zone != "hand" or card.owner is not player:
         raise misplaced(rule, "special.not_in_hand", player, card)
     unread.require_read(card)
     if not card.has(name):
         raise Illegal(rule, "ways.lacks", card=card, name=name)
-    return card.kit.keyword(name)[0]
+
+
+def one_instance(player: Player, card: Obj, name: str) -> Keyword:
+    """Of a keyword that the card may have twice, with different costs."""
+    words = {}
+    for place, keyword in enumerate(dict.fromkeys(card.kit.keyword(name)), 1):
+        mana = "".join(part.mana for part in keyword.cost if isinstance(part, PayMana))
+        words[Word(str(place), say("ways.instance", number=place, name=name, mana=mana), [mana])] = keyword
+    question = Question(player, card, say("ways.which_instance", name=name))
+    return words[card.game.chooser.pick(question, list(words))[0]]
 
 
 def set_aside(player: Player, card: Obj, how: EventKind, cost: Cost, request: Request) -> None:

@@ -16,15 +16,25 @@ from judge.games.magic.rules.evaluate import matches, recall, value
 from judge.games.magic.rules.events import Event
 from judge.games.magic.rules.in_force import active, forbidding
 from judge.games.magic.rules.objects import Mana, Obj, Player
+from judge.games.magic.rules.registry import Rules
 from judge.games.magic.rules.replacement import propose
 from judge.games.magic.rules.state import InForce, State
 from judge.games.magic.rules.triggers import announce
-from judge.games.magic.vocabulary import COMBAT
+from judge.games.magic.vocabulary import COMBAT, STEPS
 from judge.kernel.questions import Question
 from judge.kernel.trail import Trail
 from judge.record import say
 
+RULES = Rules()
 HAND_SIZE = 7
+
+
+@RULES.set_up.append
+def _note_combat_so_far(game: State) -> None:
+    """A scenario that starts later in the turn has had these steps of its first combat (rule 506.7d)."""
+    past = (step for step in COMBAT if STEPS.index(step) < STEPS.index(game.step))
+    if steps := tuple(Event(Kind.STEP, player=game.active, detail=step) for step in past):
+        game.history += steps
 
 
 def begin_turn(game: State) -> None:

@@ -168,6 +168,11 @@ def test_what_is_expected_goes_without_saying(unsaid, position):
     assert unsaid not in told(*position)
 
 
+def test_a_rejected_claim_is_given_what_did_not_happen():
+    script = cast("Zap", "Cub") + cast("Doom", "Cub") + ALL + "player: Ann, claim: {life: {Bob: 17}}"
+    assert "Earlier: Zap does not resolve" in told("hand: [Zap, Doom]", "battlefield: [Cub]", script)
+
+
 def test_a_phyrexian_cost_is_not_called_unpayable_when_life_was_declined():
     said = told("hand: [Prick]", "", "player: Ann, cast: Prick, pay_life: 0", mana="tracked")
     assert "chose to pay {R/P} with mana alone. Ann cannot pay {R}," in said

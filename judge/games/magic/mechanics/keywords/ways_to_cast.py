@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
@@ -46,6 +46,9 @@ from judge.games.magic.model.refs import (
 from judge.games.magic.oracle.phrasebook import Phrasebook
 from judge.games.magic.rules.context import Context
 from judge.games.magic.rules.evaluate import value
+from judge.games.magic.rules.events import Event
+from judge.games.magic.rules.objects import AbilityObj
+from judge.games.magic.rules.state import State
 from judge.kernel.errors import Undecided
 
 MECHANIC = Mechanic({"keyword.madness": ("702.35a", "702.34a"), "keyword.miracle": ("702.94a", "702.93a")})
@@ -254,6 +257,18 @@ def _miracle(miracle: Keyword) -> Iterator[Ability]:  # 702.94
     yield AlternativeCost("miracle", miracle.cost, zone="effect")
     first = Compare(TimesThisTurn(On(Kind.DRAW, player=YOU)), "=", 1)
     yield Triggered((On(Kind.DRAW, all_of(ITSELF, Such(first))),), CastFor("miracle"), zones=("hand",))
+
+
+@MECHANIC.after(Kind.DRAW)
+def _note_reveal(game: State, draws: Sequence[Event]) -> None:
+    """Revealing it is a choice, which only the trigger on the stack would show."""
+    for item in game.waiting:
+        if (
+            isinstance(item, AbilityObj)
+            and item.context.event in draws
+            and item.ability.effect == CastFor("miracle")
+        ):
+            game.log("assumption", "ways.miracle_revealed", item.controller, card=item.source)
 
 
 MECHANIC.rule("keyword", "affinity for <plural>")(lambda kind: Keyword("affinity", quality=kind))

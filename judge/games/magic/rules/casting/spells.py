@@ -61,7 +61,10 @@ def cast(
     """`by_effect`: a resolving spell or ability says to cast it, so its zone and timing do not matter."""
     if by_effect:
         face = choose_face(player, card, castable_faces(card)) if face is None else face
-        return _cast(player, card, request, face, Choice(way) if way else FREE if free else None, by_effect)
+        choice = (
+            Choice(way) if way else ways.as_prototype(player, card, face, free) or (FREE if free else None)
+        )
+        return _cast(player, card, request, face, choice, by_effect)
     unread.require_read(card, "stack", face)  # What is unread may be a way to cast it.
     options = _options(player, card, request, face)
     if len(options) > 1:
@@ -290,6 +293,7 @@ def _require_zone(
     fitting = [each for each in offers if _imposed(each.effect) == choice]
     fitting = fitting or [each for each in offers if _imposed(each.effect) is None]
     if not fitting:
+        ways.require_true_alternative(way.name if way else "", card)
         key = "ways.already_free" if offers[0].effect.free else "ways.already_other_cost"
         raise refused("cost.alternative", say(key, card=card, source=offers[0].source), *because(offers[0]))
     allowed = permissions.choose(player, card, fitting)

@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from judge.games.magic.model.abilities import AdditionalCost, AlternativeCost, Keyword, Spell
 from judge.games.magic.model.base import every, has
@@ -29,6 +30,8 @@ from judge.record import say
 NAMELESS = "alternative"
 MOST_TIMES = 200
 """How often the judge will pay one repeatable cost."""
+_NOT_ALTERNATIVE = frozenset({"prototype", "retrace", "jump-start", "offering", "aftermath"})
+"""They are played as alternative costs, which they are not."""
 _SYNONYMS = {
     NAMELESS: ("alternate", "alt", "free", "pitch", "without paying", "without paying its mana", "trap"),
     "additional": (
@@ -116,6 +119,8 @@ def named(player: Player, card: Obj, request: Request, face: int | None) -> list
     if not words:
         return []
     if len(words) > 1:
+        for word in words if len(set(words) - _NOT_ALTERNATIVE) < 2 else ():
+            require_true_alternative(word, card)
         raise Illegal(("cast.choices", "cost.alternative"), "ways.two_alternatives", names=words)
     everything = list(choices(player, card, face))
     found = [each for each in everything if words[0] == each.way.name]
@@ -134,6 +139,21 @@ def named(player: Player, card: Obj, request: Request, face: int | None) -> list
             raise Undecided("ways.cast_by_trigger", card=card, name=words[0])
         raise Illegal(("cost.alternative", f"keyword.{words[0]}"), f"ways.only_{words[0]}", card=card)
     return _able(found, Context(card.game, card, player))
+
+
+def require_true_alternative(name: str, card: Obj) -> None:
+    """Before a way to cast it is refused for being a second alternative cost (rule 118.9a)."""
+    if name in _NOT_ALTERNATIVE:
+        raise Undecided("ways.not_combined", card=card, name=name)
+
+
+def as_prototype(player: Player, card: Obj, face: int | None, free: bool) -> Choice | None:
+    """A card that an effect says to cast may still be prototyped (rule 718.3)."""
+    for way in (each for each in _kit(card, face).of(AlternativeCost) if each.name == "prototype"):
+        question = Question(player, card, say("choice.use_cost", name=way.name), optional_cost=True)
+        if card.game.chooser.confirm(question, usual=False):
+            return Choice(replace(way, cost=()) if free else way)
+    return None
 
 
 def _may_be_given(word: str, card: Obj) -> bool:

@@ -95,6 +95,9 @@ def _moves(game: State, moves: Sequence[Event]) -> Iterator[Remark]:
     for move in moves:
         if move.destination == "battlefield" and move.result:
             yield from _on_arrival(game, move, move.result)
+        elif move.destination == "exile" and move.replaced_by and move.result:
+            for kind in move.result.counters:
+                yield remark("exiled_with_counter", card=move.result, kind=kind)
 
 
 def _on_arrival(game: State, move: Event, obj: Obj) -> Iterator[Remark]:
@@ -112,6 +115,8 @@ def _on_arrival(game: State, move: Event, obj: Obj) -> Iterator[Remark]:
             if as_it_was and not matches(on, move, each.context):
                 facts = {"source": each.source, "card": obj, "types": sorted(lost)}
                 yield remark("as_it_will_be", rule="entering.as_it_will_be", **facts)
+    if obj.face_down and obj.has("ward") and obj.cast_as and "disguise" in obj.cast_as.paid:
+        yield remark("disguised", rule="disguise.ward", card=obj)
     undeclared = not any(each.kind == Kind.ATTACK for each in game.history)
     first = [each for each in game.battlefield if each.attacking][:1] == [obj]
     if first and undeclared and game.step == "declare_attackers":

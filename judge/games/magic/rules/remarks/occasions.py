@@ -22,6 +22,7 @@ CITATIONS = {
     "damage.deathtouch": ("702.2c", "702.2b"),
     "damage.last_known": ("608.2h", "608.2g"),
     "damage.double_strike": ("702.4b", "702.4b"),
+    "disguise.ward": ("702.168a", None),
     "entering.as_it_will_be": ("614.12", "614.12"),
     "hand.maximum": ("402.2", "402.2"),
     "hexproof.from": ("702.11d", None),
