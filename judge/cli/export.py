@@ -58,6 +58,7 @@ def export(
     """Write scenarios as a page that replays them, a worksheet, Markdown, or questions for Moodle or Anki."""
     from judge.cli import teaching
     from judge.record import say
+    from judge.render.handout import for_one_sheet
 
     format = format or format_of(output)
     if pictures and format != Format.html:
@@ -73,7 +74,8 @@ def export(
     teaching.write(output, rendered(format, lessons, title or named.title or otherwise))
     teaching.warn_of_the_unclean(lessons)
     if str(output) != "-":
-        questions = sum(len(lesson.questions) for lesson in lessons)
+        printed = for_one_sheet(lessons) if format == Format.worksheet else lessons
+        questions = sum(len(lesson.questions) for lesson in printed)
         written = say("export.written", path=str(output), lessons=len(lessons), questions=questions)
         tell(language.words().text(written))
 

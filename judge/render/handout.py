@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -16,6 +16,8 @@ from judge.render.story import HEADLINES, Heading, Line
 
 _UNTOLD = frozenset({"priority", "quiet", "note", "order", "edition", "cost", "mana", "mismatch"})
 """These kinds of line explain the rules, or say what the position shows."""
+_WORTH = {"own": 6, "outcome": 4, "claim": 4, "legal": 2}
+"""How likely a kind of question is to be the lesson's point."""
 
 
 class Seat(NamedTuple):
@@ -60,6 +62,44 @@ class Sheet(NamedTuple):
     exercises: list[Exercise]
 
 
+def for_one_sheet(lessons: Iterable[Lesson]) -> list[Lesson]:
+    """With their best questions that can be read side by side: no later story shows an earlier answer."""
+    made: list[Lesson] = []
+    lean = 0
+
+    def worth(questions: Sequence[Question]) -> float:
+        """Only a refusal can be followed by more story, so without care the answer would mostly be no."""
+        merit = sum(_WORTH.get(each.kind, 1) + each.is_a_refusal for each in questions)
+        return merit - 3.5 * max(0, abs(lean + _lean(questions)) - 1)
+
+    for lesson in lessons:
+        kept = max(_side_by_side(lesson), key=worth, default=())
+        lean = max(-2, min(2, lean + _lean(kept)))
+        made.append(replace(lesson, questions=kept))
+    return made
+
+
+def _lean(questions: Iterable[Question]) -> int:
+    """By how many the illegal actions outnumber the legal ones."""
+    return sum(1 if each.is_a_refusal else -1 for each in questions if each.kind == "legal")
+
+
+def _side_by_side(lesson: Lesson) -> Iterator[tuple[Question, ...]]:
+    """Each question, with the earlier ones that its story does not answer, and with fewer of them."""
+    for place, last in enumerate(lesson.questions):
+        earlier = [each for each in lesson.questions[:place] if not _shows(lesson, last, each)]
+        yield from ((*earlier[start:], last) for start in range(len(earlier) + 1))
+
+
+def _shows(lesson: Lesson, later: Question, earlier: Question) -> bool:
+    """A refused action leaves no trace, unless it is tried again. All else is seen as the game goes on."""
+    if not earlier.is_a_refusal:
+        return not earlier.needs_the_position or any(lesson.between(earlier, later))
+    tried = next(cards_in(earlier.prompt), None)
+    lines = (beat for beat in story(lesson, earlier, later) if isinstance(beat, Line))
+    return any(line.kind in HEADLINES and tried == next(cards_in(line.message), "") for line in lines)
+
+
 def sheets(lessons: Iterable[Lesson], words_of: Callable[[str], Catalogue]) -> list[Sheet]:
     """With their questions numbered through."""
     made: list[Sheet] = []
@@ -74,10 +114,29 @@ def sheet(lesson: Lesson, words: Catalogue, first: int = 1) -> Sheet:
         title=words.text(lesson.title),
         chapter=words.text(lesson.chapter or lesson.topic),
         level=lesson.level,
-        premises=" ".join(map(words.sentence, lesson.premises)),
+        premises=" ".join(map(words.sentence, (*_basics(lesson), *lesson.premises))),
         cards=cards(lesson, lesson.questions, words),
         exercises=list(_exercises(lesson, words, first)),
     )
+
+
+def _basics(lesson: Lesson) -> list[Message]:
+    """A class is taken to know the rules of Magic, and not those of the other games."""
+    return [] if lesson.record.game == "magic" else [say(f"quiz.basics_{lesson.record.game}")]
+
+
+def _explanation(lesson: Lesson, question: Question, words: Catalogue) -> str:
+    """The engine says why the answer is right. The lesson's introduction says where the trap was."""
+    is_last = question is lesson.questions[-1] and question.kind != "own"
+    point = words.text(lesson.record.about or "") if is_last else ""
+    return " ".join(filter(None, (prose.reason(question, words), point)))
+
+
+def _for_paper(line: Line) -> Line:
+    """With no rule numbers, and a house rule without the name of its setting."""
+    if line.message.key.endswith("house_rule"):
+        return Line("rule", say("quiz.house_rule", meaning=line.message.values["meaning"]))
+    return replace(line, rules=())
 
 
 def _exercises(lesson: Lesson, words: Catalogue, first: int) -> Iterator[Exercise]:
@@ -91,8 +150,7 @@ def _exercises(lesson: Lesson, words: Catalogue, first: int) -> Iterator[Exercis
         yield Exercise(
             number=first + place,
             story=[
-                prose.paragraph(replace(beat, rules=()) if isinstance(beat, Line) else beat, words)
-                for beat in told
+                prose.paragraph(_for_paper(beat) if isinstance(beat, Line) else beat, words) for beat in told
             ],
             seats=seats(question.table, words) if question.needs_the_position and not again else [],
             facts=[words.text(say("quiz.same_position", number=first + place - 1))]
@@ -101,7 +159,7 @@ def _exercises(lesson: Lesson, words: Catalogue, first: int) -> Iterator[Exercis
             prompt=words.sentence(question.prompt),
             options=options,
             answer=". ".join(options[question.answer]),
-            reason=prose.reason(question, words),
+            reason=_explanation(lesson, question, words),
             mistakes={
                 prose.LETTERS[option]: words.sentence(belief)
                 for option, belief in sorted(question.mistakes.items())
@@ -130,6 +188,8 @@ def facts(question: Question, words: Catalogue) -> Iterator[str]:
         yield words.text(say("replay.labelled", label=say("view.stack"), text=stack)) + "."
     else:
         yield words.text(say("view.stack_empty"))
+    if question.hides_priority and not table.priority:
+        yield words.text(say("quiz.still_waiting"))
     if table.priority and not question.hides_priority:
         yield words.text(say("view.holder", player=table.priority))
 
@@ -197,7 +257,8 @@ def _card(name: str, text: CardText, words: Catalogue) -> Card:
 
 
 def story(lesson: Lesson, earlier: Question | None, question: Question) -> Iterator[Heading | Line]:
-    """What happened. Of the passes, only those that lead up to the question."""
+    """What happened. Of the passes, only those that lead up to the question, unless each must be said."""
+    every_pass = say("quiz.premise_explicit") in lesson.premises
     passes: list[Line] = []
     for beat in lesson.between(earlier, question):
         if isinstance(beat, Heading):
@@ -205,8 +266,8 @@ def story(lesson: Lesson, earlier: Question | None, question: Question) -> Itera
             yield beat
         elif isinstance(beat, Line) and beat.kind == "pass":
             passes.append(beat)
-        elif isinstance(beat, Line) and beat.kind not in _UNTOLD:
-            yield from () if beat.kind in HEADLINES else passes
+        elif isinstance(beat, Line) and beat.kind not in _UNTOLD and not lesson.gives_away(beat):
+            yield from () if beat.kind in HEADLINES and not every_pass else passes
             passes = []
             yield beat
     yield from passes

@@ -35,6 +35,12 @@ class Question(Struct, frozen=True, kw_only=True):
     """What leads a player to a wrong option, by the option's place."""
     until: int | None = None
     """For a question that looks ahead: the moment that shows its answer."""
+    deed: str | None = None
+    """For a question about an action: what is done, and with what."""
+
+    @property
+    def is_a_refusal(self) -> bool:
+        return self.kind == "legal" and self.answer == 1
 
     @property
     def hides_stack(self) -> bool:
@@ -105,6 +111,8 @@ class Lesson(Struct, frozen=True, kw_only=True):
     """By name."""
     premises: tuple[Message, ...] = ()
     """What the set-up says that no table shows."""
+    held_back: tuple[Beat, ...] = ()
+    """What would give an answer away, besides the notes."""
     topic: str = ""
     level: int = 2
 
@@ -118,8 +126,9 @@ class Lesson(Struct, frozen=True, kw_only=True):
         return question.kind == "legal" and any(isinstance(beat, Ruling) for beat in following)
 
     def gives_away(self, beat: Beat) -> bool:
-        """An author's note explains the point, so a quiz keeps it for the end."""
-        return bool(self.questions) and isinstance(beat, Line) and beat.kind == "note"
+        """An author's note explains the point, so a quiz keeps it for the end, with what is held back."""
+        is_a_note = isinstance(beat, Line) and beat.kind == "note"
+        return bool(self.questions) and (is_a_note or beat in self.held_back)
 
     def between(self, earlier: Question | None, question: Question) -> Iterator[Beat]:
         """What is told from one question, or from the start, to a later one."""

@@ -13,6 +13,7 @@ from judge.referee import run_scenario
 from judge.render.lesson import Lesson
 from judge.scenario.model import Scenario
 from judge.teaching.card_texts import card_texts
+from judge.teaching.giveaways import held_back
 from judge.teaching.ids import with_names
 from judge.teaching.moments import moments
 from judge.teaching.own_questions import own_questions
@@ -40,7 +41,8 @@ def prepare(scenario: Scenario, chapter: Value | None = None, topic: str = "") -
         questions=tuple(sorted(asked, key=lambda each: (each.moment, each.told))),
         chapter=chapter,
         cards=card_texts(scenario, film),
-        premises=tuple(_premises(scenario)),
+        premises=tuple(_premises(scenario, record)),
+        held_back=held_back(asked, film),
         topic=scenario.topic or topic,
         level=scenario.level,
     )
@@ -74,7 +76,7 @@ def _with_its_ending(record: Record) -> Record:
     return replace(record, events=(*record.events, ending))
 
 
-def _premises(scenario: Scenario) -> Iterator[Message]:
+def _premises(scenario: Scenario, record: Record) -> Iterator[Message]:
     setup = scenario.setup
     for key, value in setup.options.items():
         if (key, value) in _WORDED:
@@ -83,12 +85,17 @@ def _premises(scenario: Scenario) -> Iterator[Message]:
             yield say("quiz.premise_plane", cards=map(CardName, value))
         elif key == "toss_winner":
             yield say("quiz.premise_toss", player=value)
+        elif scenario.game == "calamyths" and key != "mana":
+            setting = f"calamyths.{key}" if isinstance(value, int) else f"calamyths.{key}_{value}"
+            yield say("quiz.house_rule", meaning=say(setting, value=value))
         elif key not in ("mana", "rules", "format", "rel", "readings"):
             yield say("quiz.premise_option", key=key, value=str(value))
     if scenario.passes != "implied":
         yield say(f"quiz.premise_{scenario.passes}")
     if setup.first_turn:
         yield say("quiz.premise_first_turn")
+    elif scenario.game == "magic" and any((each.turn, each.step) == (1, "draw") for each in record.events):
+        yield say("quiz.premise_under_way")  # 103.8a
     for entry in (entry for player in setup.players for zone in player.zones.values() for entry in zone):
         if entry.chosen:
             yield say("quiz.premise_chosen", card=CardName(entry.card), chosen=entry.chosen)

@@ -24,6 +24,7 @@ from judge.scenario.model import (
     Scenario,
     Step,
 )
+from judge.teaching.giveaways import is_answered_already, make_the_same_point
 from judge.teaching.outcomes import outcomes
 
 ENOUGH = 4
@@ -46,33 +47,53 @@ def questions(moments: Sequence[Moment], scenario: Scenario, own: Sequence[Quest
     def pick(kind: str, candidates: Iterable[Question], most: int) -> int:
         before = len(chosen)
         for question in candidates if kind in scenario.auto_questions else ():
-            if not any(_clash(question, each, moments) for each in chosen):
+            clashes = any(_clash(question, each, moments) for each in chosen)
+            if not clashes and not is_answered_already(question, moments):
                 chosen.append(question)
                 if len(chosen) - before == most:
                     break
         return len(chosen) - before
 
-    ruled = list(_ruled(moments, scenario.script))
-    refusals = pick("legal", (each for each in ruled if each.kind == "legal"), MOST_REFUSALS)
+    script, wanted = scenario.script, scenario.auto_questions != QUESTION_KINDS
+    ruled = list(_ruled(moments, script))
+    refused = [each for each in ruled if each.kind == "legal"]
+    retries = pick("legal", _second_tries(refused, moments, script), 1)
+    refusals = pick("legal", refused, MOST_REFUSALS)
     pick("outcome", outcomes(moments, scenario), MOST_FORECASTS)
     pick("claim", (each for each in ruled if each.kind == "claim"), MOST_FORECASTS)
-    pick("stack", _orders(moments), 1)
-    pick("next", _tops(moments, asked=[each.table.stack for each in chosen if each.hides_stack]), 1)
-    wanted = scenario.auto_questions != QUESTION_KINDS
-    if refusals or wanted or len(chosen) < ENOUGH:
-        allowed = _allowed(moments, scenario.script, anything=bool(refusals or wanted or not chosen))
-        pick("legal", allowed, max(1, refusals))  # or the answer would always be no
-    holders = [
-        _holders(moments, why, wanted or not chosen) for why in ("resolved", "kept", "passed", "first")
-    ]
-    room = wanted or len(chosen) < ENOUGH or len(scenario.setup.players) > 2
-    pick("priority", chain(_pauses(moments), *holders if room else ()), 1)
+    # Any game has a stack and a player with priority. They are seldom the point that a title announces.
+    routine = wanted or not scenario.title
+    if routine:
+        pick("stack", _orders(moments), 1)
+        pick("next", _tops(moments), 1)
+    if refusals > retries or wanted or not chosen or (routine and len(chosen) < ENOUGH):
+        allowed = _allowed(moments, script, anything=bool(refusals or wanted or not chosen))
+        # On paper, the story after a legal action shows it done. So those that come last are of more use.
+        last = max((each.moment for each in chosen if each.is_a_refusal and not routine), default=0)
+        allowed = iter(sorted(allowed, key=lambda each: each.moment < last))
+        pick("legal", allowed, max(1, refusals - retries))  # or the answer would always be no
+    # A refusal that the line before it settles is asked as "Who has priority now?" instead.
+    about_priority = any(is_answered_already(each, moments) for each in refused)
+    anywhere = wanted or about_priority or not chosen
+    if anywhere or (routine and (len(chosen) < ENOUGH or len(scenario.setup.players) > 2)):
+        holders = [_holders(moments, why, anywhere) for why in ("resolved", "kept", "passed", "first")]
+        pick("priority", chain(_pauses(moments), *holders), 1)
     return chosen
+
+
+def _second_tries(
+    refused: Sequence[Question], moments: Sequence[Moment], script: Sequence[Step]
+) -> Iterator[Question]:
+    """A refusal and a notable second try answer each other. Half the time, the latter is asked."""
+    tried = {each.deed: each.moment for each in refused if Random(str(each.deed)).random() < 0.5}
+    for question in _allowed(moments, script, anything=False) if tried else ():
+        if question.moment > tried.get(question.deed, len(moments)):
+            yield question
 
 
 def _clash(one: Question, other: Question, moments: Sequence[Moment]) -> bool:
     """Whether they ask the same, or one would show the other's answer."""
-    if one.prompt == other.prompt:
+    if one.prompt == other.prompt or make_the_same_point(one, other):
         return True
     if one.until is not None and (other.until is not None or other.kind == "own"):
         last = other.moment if other.until is None else other.until - 1
@@ -89,7 +110,7 @@ def _ruled(moments: Sequence[Moment], script: Sequence[Step]) -> Iterator[Questi
         if not ruling or ruling.verdict in ("legal", "undecided") or _is_taken_back(moments[place + 1 :]):
             continue
         step = script[ruling.index]
-        if isinstance(step, Missed | Noticed):  # calls about an earlier error
+        if isinstance(step, Missed | Noticed | Pass):  # calls about an earlier error, or a pass out of turn
             continue
         question = Question(
             kind="legal",
@@ -99,8 +120,11 @@ def _ruled(moments: Sequence[Moment], script: Sequence[Step]) -> Iterator[Questi
             prompt=say("quiz.legal", attempt=ruling.attempt),
             options=_YES_OR_NO,
             answer=int(ruling.refused),
-            reason=ruling.reason,
+            reason=say(
+                "word.sentences", parts=[ruling.reason, *([ruling.earlier.message] if ruling.earlier else [])]
+            ),
             rules=ruling.rules,
+            deed=_deed(step),
         )
         if not isinstance(step, Claim):
             yield question
@@ -164,7 +188,7 @@ def _is_taken_back(later: Sequence[Moment]) -> bool:
 
 def _allowed(moments: Sequence[Moment], script: Sequence[Step], anything: bool) -> Iterator[Question]:
     """Legal actions that may surprise: annotated ones, then unusual ones. Then perhaps `anything`."""
-    found, foretold = [], []
+    found, foretold, done = [], [], set()
     for place, moment in enumerate(moments[1:], 1):
         refused = (beat for beat in moment.beats if isinstance(beat, Ruling) and beat.later)
         foretold += [_gist(script[each.index]) for each in refused]
@@ -173,7 +197,11 @@ def _allowed(moments: Sequence[Moment], script: Sequence[Step], anything: bool) 
         ruling = _ruling_after(moments[place + 1 :], moment)
         if not action or not ruling or ruling.player != action.player:
             continue
-        if _gist(script[ruling.index]) in foretold:
+        step = script[ruling.index]
+        if (deed := _deed(step)) and deed in done:
+            continue  # It has been seen to be done.
+        done.add(deed)
+        if _gist(step) in foretold:
             continue  # An earlier ruling has said when it would be legal.
         if action.kind == "activate" and not moment.table.stack and ruling.annotation is None:
             continue  # Nobody doubts a mana ability.
@@ -185,7 +213,7 @@ def _allowed(moments: Sequence[Moment], script: Sequence[Step], anything: bool) 
             attempt = say("attempt.at", action=attempt, step=action.step)
         elif action.kind in _DECLARATIONS or table.priority != action.player or {"pass", "backup"} & {*lead}:
             continue
-        costs = [event.message for event in events if event.kind == "cost"]
+        costs = [event.message for event in events if event.kind in ("cost", "life", "rule")]
         given = next(filter(None, map(_priority, reversed(moments[:place]))), None)
         grounds = [given] if given and given.player == action.player and action.kind in _ACTIONS else []
         question = Question(
@@ -200,8 +228,8 @@ def _allowed(moments: Sequence[Moment], script: Sequence[Step], anything: bool) 
                 "word.sentences", parts=[*(each.message for each in grounds), say("quiz.allowed"), *costs]
             ),
             rules=tuple(rule for each in (*grounds, action) for rule in each.rules),
+            deed=deed,
         )
-        step = script[ruling.index]
         usual = not isinstance(step, Act) or step.action.details.keys() <= {"targets", "paying"}
         rank = (ruling.annotation is None, usual, not table.stack, action.player == table.active)
         if anything or not all(rank[:2]):
@@ -211,6 +239,10 @@ def _allowed(moments: Sequence[Moment], script: Sequence[Step], anything: bool) 
 
 def _gist(step: Step) -> object:
     return (step.action.player, step.action.verb, step.action.subject) if isinstance(step, Act) else step
+
+
+def _deed(step: Step) -> str | None:
+    return f"{step.action.verb} {step.action.subject}" if isinstance(step, Act) else None
 
 
 def _ruling_after(later: Sequence[Moment], moment: Moment) -> Ruling | None:
@@ -246,7 +278,7 @@ def _pauses(moments: Sequence[Moment]) -> Iterator[Question]:
     for place, (moment, following) in enumerate(pairwise(moments)):
         waiting = [event for event in moment.events if event.message.key == "trigger.waits"]
         if waiting and not moment.table.priority and any(each.kind == "stacked" for each in following.events):
-            yield _about_priority(moments, place, say("view.triggers_wait"), waiting[0].rules)
+            yield _about_priority(moments, place, say("quiz.nobody_yet"), waiting[0].rules)
 
 
 def _about_priority(
@@ -292,13 +324,10 @@ def _orders(moments: Sequence[Moment]) -> Iterator[Question]:
         )
 
 
-def _tops(moments: Sequence[Moment], asked: Sequence[Sequence[StackView]]) -> Iterator[Question]:
+def _tops(moments: Sequence[Moment]) -> Iterator[Question]:
     for place, table, items in _piles(moments):
-        if table.stack not in asked:
-            options = _distinct([items[0], *reversed(items)])[:MOST_OPTIONS]
-            yield _about_the_stack(
-                moments, place, "next", options, say("quiz.because_next", top=table.stack[0])
-            )
+        options = _distinct([items[0], *reversed(items)])[:MOST_OPTIONS]
+        yield _about_the_stack(moments, place, "next", options, say("quiz.because_next", top=table.stack[0]))
 
 
 def _about_the_stack(

@@ -1,7 +1,7 @@
 title:
   en: "At an event: an answer to \"go\" is in the end step"
   fr: "En tournoi : répondre à « à toi », c'est agir à l'étape de fin"
-about:
+about: &point
   en: >-
     A player who interrupts "go" acts in the end step, unless they name another moment. The active
     player gets priority back, but not their main phase (MTR 4.2).
@@ -32,3 +32,17 @@ script:
       fr: >-
         Le tour n'est pas fini : un éphémère reste possible.
   - expect: {step: end}
+auto_questions: none
+quiz:
+  - ask:
+      en: >-
+        In her second main phase Maya says "Go", and Theo answers with Unsummon on the Bears. Can Maya cast
+        them again this turn?
+      fr: >-
+        Pendant sa seconde phase principale, Maya dit « À toi », et Theo répond en lui renvoyant sa créature
+        en main. Peut-elle la relancer ce tour-ci ?
+    answer: no
+    why: *point
+    after: 0
+    check: {step: postcombat_main}
+    check_after: 3

@@ -38,3 +38,4 @@ script:
       step: upkeep
       life: {Alexander: 20}
       cards: {Bird Token: {controller: Alexander, power: 2, toughness: 2, has: [flying]}}
+auto_questions: [stack]

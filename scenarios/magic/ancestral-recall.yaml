@@ -1,7 +1,7 @@
 title:
   en: "Ancestral Recall: \"your turn\" is only an offer"
   fr: "Ancestral Recall : « à toi » n'est qu'une proposition"
-about:
+about: &point
   en: >-
     Ending the turn is a shortcut over every step that is left. The other player may stop it in any
     of them, and most often picks the end step.
@@ -26,3 +26,15 @@ script:
     note:
       en: The Island untapped right afterwards, so Caesar starts this turn with the cards and the mana.
       fr: L'île s'est dégagée juste après ; Caesar commence donc son tour avec les cartes et le mana.
+auto_questions: none
+quiz:
+  - ask:
+      en: >-
+        Alexander says "Your turn". Can Caesar still cast Ancestral Recall during Alexander's turn?
+      fr: >-
+        Alexander dit « À toi ». Caesar peut-il encore lancer son éphémère pendant le tour d'Alexander ?
+    answer: yes
+    why: *point
+    after: 0
+    check: {active: Alexander, stack: [Ancestral Recall]}
+    check_after: 2

@@ -1,7 +1,7 @@
 title:
   en: "Arc Lightning: the division is final"
   fr: "Arc électrique : la répartition est définitive"
-about:
+about: &point
   en: >-
     Damage is divided as the spell is cast, at least 1 to each target. The opponent knows the shares
     before responding, and they never move.
@@ -31,3 +31,15 @@ script:
       fr: >-
         Maya aimerait maintenant mettre les 3 blessures sur le Bâtard. Il subit les 2 annoncées.
   - expect: {cards: {Wild Mongrel: {damage: 2}, Nafs Asp: {zone: graveyard}}}
+quiz:
+  - ask:
+      en: >-
+        Nobody does anything more. Can Maya move a point of damage from Nafs Asp to Wild Mongrel as Arc
+        Lightning resolves?
+      fr: >-
+        Plus personne ne fait rien. À la résolution de son sort, Maya peut-elle déplacer une blessure d'une
+        cible à l'autre ?
+    answer: no
+    why: *point
+    after: 3
+    check: {cards: {Wild Mongrel: {zone: graveyard}}}

@@ -38,10 +38,14 @@ script:
 auto_questions: none
 quiz:
   - ask:
-      en: The second Clone copies the first. What is its toughness?
-      fr: Le second Clone copie le premier. Quelle est son endurance ?
+      en: >-
+        This Clone copies the Angel, which is then destroyed. A second Clone copies the first. What is its
+        toughness?
+      fr: >-
+        Ce Clone copie l'Ange, qui est ensuite détruit. Un second Clone copie le premier. Quelle est son
+        endurance ?
     options: ["0", "5"]
     answer: B
     why: *point
-    after: 6
+    after: 1
     check: {cards: {Beta: {toughness: 5}}}

@@ -1,7 +1,7 @@
 title:
   en: "\"Combat?\" stops at the beginning of combat"
   fr: "Proposer le combat mène au début du combat"
-about:
+about: &point
   en: >-
     Once the opponent agrees to go to combat, the main phase is over, but attackers are not declared
     yet. In 2014 the same words went straight on to the declaration.
@@ -32,3 +32,17 @@ script:
   - {player: Maya, attack: [Grizzly Bears]}
   - go_to: postcombat_main
   - expect: {life: {Theo: 18}}
+auto_questions: none
+quiz:
+  - ask:
+      en: >-
+        Maya says "Combat?", and Theo agrees. Can Maya still tap Sliver Queen with the Lawkeeper before she
+        declares attackers?
+      fr: >-
+        Maya dit « Combat ? », et Theo accepte. Maya peut-elle encore engager la créature de Theo avant de
+        déclarer ses attaquants ?
+    answer: yes
+    why: *point
+    after: 0
+    check: {stack: [Gideon's Lawkeeper], step: beginning_of_combat}
+    check_after: 3

@@ -1,7 +1,7 @@
 title:
   en: "Dispatch: combat begins before attackers are declared"
   fr: "Expédier : le combat commence avant la déclaration des attaquants"
-about:
+about: &point
   en: >-
     Turning a creature sideways quickly does not skip the beginning of combat step. The defending
     player gets priority there, in time to tap the would-be attacker.
@@ -28,3 +28,16 @@ script:
   - {player: Caesar, attack: [Sky Colossus], ruling: illegal, rule: 508.1a}
   - go_to: postcombat_main
   - expect: {life: {Alexander: 20}, cards: {Sky Colossus: {zone: battlefield, tapped: true}}}
+auto_questions: none
+quiz:
+  - ask:
+      en: >-
+        Caesar turns Sky Colossus sideways without a word. Is it too late for Alexander to keep it from
+        attacking with Dispatch?
+      fr: >-
+        Caesar engage sa créature pour attaquer, sans un mot. Est-il trop tard pour qu'Alexander l'empêche
+        d'attaquer avec son éphémère ?
+    answer: no
+    why: *point
+    after: 0
+    check: {life: {Alexander: 2}}

@@ -1,7 +1,7 @@
 title:
   en: "Faerie Macabre: an ability used from the hand"
   fr: "Færie macabre : une capacité qui s'active depuis la main"
-about:
+about: &point
   en: >-
     An ability whose cost discards its own card works from the hand. The card is shown, targets are
     chosen, and only then is the cost paid. No spell is cast at any point.
@@ -41,3 +41,14 @@ script:
         Silence interdit les sorts. Ceci est une capacité.
   - resolve: all
   - expect: {zones: {Maya: {exile: [Think Twice]}, Theo: {graveyard: [Faerie Macabre]}}}
+auto_questions: none
+quiz:
+  - ask:
+      en: >-
+        Silence resolves. Can Theo still use the ability of Faerie Macabre this turn?
+      fr: >-
+        Silence se résout. Theo peut-il encore utiliser ce tour-ci la capacité de la carte qu'il a en main ?
+    answer: yes
+    why: *point
+    after: 1
+    check: {cards: {Think Twice: {zone: exile}}}

@@ -1,7 +1,7 @@
 title:
   en: "Gigadrowse: copies are not cast"
   fr: "Gigatorpeur : les copies ne sont pas lancées"
-about:
+about: &point
   en: >-
     Replicate puts copies straight onto the stack. What forbids or taxes casting does not touch
     them.
@@ -29,3 +29,14 @@ script:
   - {player: Maya, choose: Drudge Skeletons}
   - {player: Theo, claim: {cards: {Drudge Skeletons: {tapped: false}}}, ruling: rejected}
   - expect: {cards: {Grizzly Bears: {tapped: true}}}
+auto_questions: none
+quiz:
+  - ask:
+      en: >-
+        Silence resolves first. Does Maya still get her copy of Gigadrowse?
+      fr: >-
+        Silence se résout en premier. Maya obtient-elle quand même la copie de son sort ?
+    answer: yes
+    why: *point
+    after: 2
+    check: {cards: {Drudge Skeletons: {tapped: true}}}

@@ -1,7 +1,7 @@
 title:
   en: "At an event: say so if you keep priority"
   fr: "En tournoi : qui garde la priorité doit l'annoncer"
-about:
+about: &point
   en: >-
     A player who casts a spell is taken to pass priority, unless they say that they keep it. If the
     opponent passes too, the spell has resolved, and it is too late to copy it (MTR 4.2).
@@ -30,3 +30,14 @@ script:
   - resolve: all
   - {player: Maya, choose: Theo}
   - expect: {life: {Theo: 12}}
+auto_questions: none
+quiz:
+  - ask:
+      en: >-
+        Maya casts Shock and says nothing more. Theo says that he has no response. Can Maya now copy Shock
+        with Twincast?
+      fr: >-
+        Maya lance Choc sans rien ajouter. Theo dit qu'il ne répond pas. Maya peut-elle alors copier Choc ?
+    answer: no
+    why: *point
+    after: 0

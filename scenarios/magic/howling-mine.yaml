@@ -37,3 +37,4 @@ script:
   - resolve: top
   - {player: Caesar, choose: yes}
   - expect: {step: draw, stack: [], zones: {Alexander: {hand: 2}, Caesar: {hand: 2}}}
+auto_questions: [stack]

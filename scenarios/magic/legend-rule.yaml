@@ -1,7 +1,7 @@
 title:
   en: "The legend rule counts each player separately"
   fr: "La règle de légende s'applique joueur par joueur"
-about:
+about: &point
   en: >-
     A player who controls two legendary permanents of one name keeps one, at once. It is not
     destruction, and another player's copy does not matter.
@@ -29,3 +29,16 @@ script:
       fr: >-
         Jusqu'en 2013, tous les exemplaires seraient partis, des deux côtés de la table.
   - expect: {zones: {Maya: {graveyard: 1}, Theo: {graveyard: [Pillory of the Sleepless]}}}
+auto_questions: none
+quiz:
+  - ask:
+      en: >-
+        The spell resolves. How many Sliver Queens are on the battlefield when a player next gets priority?
+      fr: >-
+        Le sort se résout. Combien de créatures légendaires reste-t-il sur le champ de bataille quand un
+        joueur reçoit la priorité ?
+    options: ["0", "1", "2", "3"]
+    answer: C
+    why: *point
+    after: 1
+    check: {cards: {Alpha: {zone: graveyard}, Beta: {zone: battlefield}, Gamma: {zone: battlefield}}}

@@ -1,7 +1,7 @@
 title:
   en: "Dominating Licid: paying to end an effect"
   fr: "Litique dominateur : payer pour mettre fin à un effet"
-about:
+about: &point
   en: >-
     Becoming an Aura is an activated ability, and uses the stack. Becoming a creature again is a
     special action, and happens at once.
@@ -31,3 +31,16 @@ script:
   - {player: Theo, claim: {stack: [Dominating Licid, Doom Blade]}, ruling: rejected}
   - resolve: all
   - expect: {zones: {Maya: {graveyard: 0}}, cards: {Argothian Wurm: {zone: graveyard}}}
+auto_questions: none
+quiz:
+  - ask:
+      en: >-
+        Maya is about to pay {U} to end the Licid's effect. Can Theo respond before it is a creature again?
+      fr: >-
+        Maya s'apprête à payer {U} pour mettre fin à l'effet de son aura. Theo peut-il répondre avant
+        qu'elle redevienne une créature ?
+    answer: no
+    why: *point
+    after: 3
+    check: {stack: [Dominating Licid, Doom Blade]}
+    check_after: 4

@@ -106,3 +106,4 @@ script:
   - expect: {stack: [], cards: {Argothian Wurm: {zone: library}, Shadowborn Demon: {zone: battlefield}}}
   - pass: [Alexander, Caesar]
   - expect: {step: beginning_of_combat, life: {Alexander: 18, Caesar: 23}}
+auto_questions: [legal, next, priority]

@@ -24,3 +24,4 @@ script:
         Theo remembers mana burn, which is gone from the rules.
       fr: >-
         Theo se souvient de la brûlure de mana, qui a disparu des règles.
+auto_questions: [claim]

@@ -1,7 +1,7 @@
 title:
   en: "Megrim: a trigger in cleanup brings a second cleanup"
   fr: "Céphalalgie : un déclenchement fait recommencer le nettoyage"
-about:
+about: &point
   en: >-
     The cleanup step usually gives nobody priority. If something triggers in it, players do get
     priority, and the turn cannot end until a cleanup step goes by with nothing happening.
@@ -29,3 +29,17 @@ script:
         le dernier.
   - pass: [Alexander, Caesar]
   - expect: {turn: 2, active: Caesar, step: upkeep, life: {Alexander: 18}}
+auto_questions: none
+quiz:
+  - ask:
+      en: >-
+        Megrim's trigger resolves, and then both players pass. What comes next?
+      fr: >-
+        La capacité déclenchée se résout, puis les deux joueurs passent. Que vient-il ensuite ?
+    options:
+      - {en: "Caesar's turn", fr: "le tour de Caesar"}
+      - {en: "another cleanup step", fr: "une autre étape de nettoyage"}
+      - {en: "another end step", fr: "une autre étape de fin"}
+    answer: B
+    why: *point
+    after: 0

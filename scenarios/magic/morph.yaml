@@ -1,7 +1,7 @@
 title:
   en: "Turning face up leaves no time to respond"
   fr: "Retourner une carte face visible ne laisse pas le temps de répondre"
-about:
+about: &point
   en: >-
     Paying a morph cost is a special action. It needs priority, does not use the stack, and is over
     before anyone else can act.
@@ -29,3 +29,17 @@ script:
   - {player: Theo, cast: Lightning Bolt, targets: [Exalted Angel]}
   - go_to: postcombat_main
   - expect: {life: {Maya: 24, Theo: 16}, cards: {Exalted Angel: {damage: 3}}}
+auto_questions: none
+quiz:
+  - ask:
+      en: >-
+        Maya is about to pay the morph cost. Can Theo respond with Lightning Bolt while the creature is
+        still 2/2?
+      fr: >-
+        Maya s'apprête à payer le coût de mue. Theo peut-il répondre avec son éphémère tant que la créature
+        est encore 2/2 ?
+    answer: no
+    why: *point
+    after: 1
+    check: {cards: {Exalted Angel: {toughness: 2}}}
+    check_after: 2

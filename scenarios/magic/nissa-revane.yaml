@@ -1,7 +1,7 @@
 title:
   en: "Nissa Revane and Shock: keeping priority, and loyalty as a cost"
   fr: "Nissa Revane et Choc : garder la priorité, et la loyauté comme coût"
-about:
+about: &point
   en: >-
     Caesar holds a Shock for a planeswalker that enters with 2 loyalty, but never has priority
     while it has only 2.
@@ -45,3 +45,17 @@ script:
       cards:
         Nissa Revane: {zone: battlefield, counters: {loyalty: 1}}
         Nissa's Chosen: {zone: battlefield}
+auto_questions: none
+quiz:
+  - ask:
+      en: >-
+        Nissa resolves, and Alexander means to use her first ability at once. Can Caesar cast Shock on her
+        before that?
+      fr: >-
+        Nissa se résout, et Alexander compte utiliser aussitôt sa première capacité. Caesar peut-il lui
+        lancer Choc avant cela ?
+    answer: no
+    why: *point
+    after: 4
+    check: {priority: Caesar}
+    check_after: 5

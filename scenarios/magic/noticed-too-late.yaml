@@ -1,7 +1,7 @@
 title:
   en: "At an event: an illegal spell that stood"
   fr: "En tournoi : un sort illégal passé inaperçu"
-about:
+about: &point
   en: >-
     Both players are expected to keep the game legal. When an error is seen only later, the game is
     either backed up all the way or left alone.
@@ -28,3 +28,19 @@ script:
       en: Nobody has drawn a card since, which makes this a good case for a backup.
       fr: Personne n'a pioché depuis, ce qui rend ici un retour en arrière raisonnable.
   - expect: {life: {Bob: 18}, cards: {Drudge Skeletons: {zone: graveyard}}}
+auto_questions: none
+quiz:
+  - ask:
+      en: >-
+        Ann destroys Drudge Skeletons with Doom Blade, then attacks. In the end step Bob sees that the
+        target was illegal. What may the judge do?
+      fr: >-
+        Ann détruit la créature noire de Bob avec son éphémère, puis attaque. À l'étape de fin, Bob voit que
+        la cible était illégale. Que peut faire l'arbitre ?
+    options:
+      - {en: "return the Skeletons, and leave the rest", fr: "rendre sa créature à Bob, et laisser le reste"}
+      - {en: "return Doom Blade to Ann's hand, and leave the rest", fr: "rendre son éphémère à Ann, et laisser le reste"}
+      - {en: "back up everything since the spell, or nothing", fr: "tout reprendre depuis le sort, ou ne rien changer"}
+    answer: C
+    why: *point
+    after: 0

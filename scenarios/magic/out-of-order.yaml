@@ -1,7 +1,7 @@
 title:
   en: "At an event: the right actions in the wrong order"
   fr: "En tournoi : les bonnes actions dans le désordre"
-about:
+about: &point
   en: >-
     Strictly, a land must be there before it pays for a spell. At an event, actions made in one go
     may stand if some order of them is legal and nothing was learned in between (MTR 4.3).
@@ -34,3 +34,15 @@ script:
       fr: Theo peut demander que l'ordre correct soit suivi, pour répondre au bon moment.
   - resolve: all
   - expect: {cards: {Grizzly Bears: {zone: battlefield}}}
+auto_questions: none
+quiz:
+  - ask:
+      en: >-
+        In one go, Maya puts down Grizzly Bears, then her second Forest, and taps both lands. Theo calls a
+        judge. May the play stand?
+      fr: >-
+        D'un seul geste, Maya pose sa créature, puis sa deuxième Forêt, et engage les deux terrains. Theo
+        appelle un arbitre. Le jeu peut-il rester ainsi ?
+    answer: yes
+    why: *point
+    after: 0

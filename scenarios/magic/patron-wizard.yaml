@@ -1,7 +1,7 @@
 title:
   en: "Patron Wizard: priority after each resolution"
   fr: "Patron des sorciers : la priorité après chaque résolution"
-about:
+about: &point
   en: >-
     The stack resolves one object at a time, and players may act in between. Caesar can therefore
     tax Wrath of God one Wizard at a time, and see each answer before tapping the next.
@@ -38,3 +38,17 @@ script:
         son mana.
   - {player: Alexander, choose: no, for: Patron Wizard}
   - expect: {stack: [], zones: {Alexander: {graveyard: [Wrath of God]}, Caesar: {battlefield: 5}}}
+auto_questions: none
+quiz:
+  - ask:
+      en: >-
+        The ability resolves, and Alexander pays {1}. Can Caesar then tap another Wizard for it before Wrath
+        of God resolves?
+      fr: >-
+        La capacité se résout, et Alexander paie {1}. Caesar peut-il alors engager un autre sorcier pour la
+        réactiver avant que le sort d'Alexander se résolve ?
+    answer: yes
+    why: *point
+    after: 2
+    check: {stack: [Patron Wizard, Wrath of God]}
+    check_after: 7

@@ -1,7 +1,7 @@
 title:
   en: "Pillory or Megrim: which one repeats the cleanup step?"
   fr: "Pilori ou Céphalalgie : lequel fait recommencer le nettoyage ?"
-about:
+about: &point
   en: >-
     Two enchantments are wearing Alexander down. Only one of them triggers during cleanup, and so
     only that one can cause another cleanup step.
@@ -43,3 +43,22 @@ script:
         porte le nom du Bâtard sauvage, car l'aura la donne à la créature.
   - resolve: top
   - expect: {life: {Alexander: 17}}
+auto_questions: none
+quiz:
+  - ask:
+      en: >-
+        Both players pass, and Alexander discards down to seven cards. Which enchantment triggers before
+        Caesar's turn begins?
+      fr: >-
+        Les deux joueurs passent, et Alexander se défausse pour revenir à sept cartes. Quel enchantement se
+        déclenche avant le tour de Caesar ?
+    options:
+      - {en: "Megrim", fr: "celui qui punit la défausse"}
+      - {en: "Pillory of the Sleepless", fr: "l'aura"}
+      - {en: "both", fr: "les deux"}
+      - {en: "neither", fr: "aucun"}
+    answer: A
+    why: *point
+    after: 0
+    check: {stack: [Megrim]}
+    check_after: 1

@@ -1,7 +1,7 @@
 title:
   en: "Priority goes round the whole table"
   fr: "La priorité fait le tour de la table"
-about:
+about: &point
   en: >-
     A spell resolves only when every player has passed in a row, in turn order. Anyone may respond,
     even to a spell that is aimed at someone else (117.4).
@@ -32,3 +32,19 @@ script:
   - {player: Cleo, cast: Counterspell, targets: [Lightning Bolt], ruling: legal}
   - resolve: all
   - expect: {life: {Bob: 20}}
+auto_questions: none
+quiz:
+  - ask:
+      en: >-
+        Ann passes. Who may be the first to respond to the Bolt?
+      fr: >-
+        Ann passe. Qui peut répondre en premier à son sort ?
+    options:
+      - {en: "Bob", fr: "Bob"}
+      - {en: "Cleo", fr: "Cleo"}
+      - {en: "whoever speaks first", fr: "le premier qui parle"}
+    answer: A
+    why: *point
+    after: 1
+    check: {priority: Bob}
+    check_after: 2

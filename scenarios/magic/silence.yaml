@@ -1,7 +1,7 @@
 title:
   en: "Silence: there is an upkeep before the draw"
   fr: "Silence : il y a un entretien avant la pioche"
-about:
+about: &point
   en: >-
     Going straight from untapping to drawing is a shortcut. The other player gets priority in the
     upkeep, and may ask to use it.
@@ -30,3 +30,16 @@ script:
   - go_to: draw
   - {player: Alexander, cast: Shock, targets: [Caesar], ruling: illegal, rule: 601.3}
   - expect: {life: {Caesar: 20}, zones: {Alexander: {hand: [Shock]}}}
+quiz:
+  - ask:
+      en: >-
+        Alexander has untapped, and wants to draw straight away. Can Caesar insist on casting Silence before
+        that draw?
+      fr: >-
+        Alexander a dégagé, et veut piocher tout de suite. Caesar peut-il exiger de lancer Silence avant
+        cette pioche ?
+    answer: yes
+    why: *point
+    after: 0
+    check: {step: upkeep, stack: [Silence]}
+    check_after: 2

@@ -1,7 +1,7 @@
 title:
   en: "Siren's Call: \"your turn\" does not skip combat"
   fr: "Chant des sirènes : finir son tour ne saute pas le combat"
-about:
+about: &point
   en: >-
     Ending the turn is a proposal. The opponent may stop it in any step on the way, and the rest of
     the turn is then played out.
@@ -41,3 +41,12 @@ script:
   - go_to: end
   - resolve: all
   - expect: {life: {Theo: 19}, zones: {Maya: {graveyard: 0}}}
+quiz:
+  - ask:
+      en: >-
+        Maya says "Your turn" without attacking. Has Theo lost the chance to cast Siren's Call this turn?
+      fr: >-
+        Maya dit « À toi » sans attaquer. Theo a-t-il perdu l'occasion de lancer son éphémère ce tour-ci ?
+    answer: no
+    why: *point
+    after: 0

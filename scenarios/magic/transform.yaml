@@ -1,7 +1,7 @@
 title:
   en: "A transformed card is the same permanent"
   fr: "Une carte transformée reste le même permanent"
-about:
+about: &point
   en: >-
     Transforming turns the card over and nothing more. Counters, damage and attachments stay, and it
     does not become summoning sick.
@@ -32,3 +32,18 @@ script:
   - {player: Maya, attack: [Insectile Aberration]}
   - go_to: postcombat_main
   - expect: {life: {Theo: 15}}
+auto_questions: none
+quiz:
+  - ask:
+      en: >-
+        Shock resolves. Then Maya reveals Quicken, and Delver of Secrets transforms. How much damage is
+        marked on it?
+      fr: >-
+        Choc se résout. Puis Maya révèle un éphémère, et sa créature se transforme. Combien de blessures
+        sont marquées sur elle ?
+    options: ["0", "2"]
+    answer: B
+    why: *point
+    after: 1
+    check: {cards: {Insectile Aberration: {damage: 2}}}
+    check_after: 3

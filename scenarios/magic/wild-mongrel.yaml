@@ -1,7 +1,7 @@
 title:
   en: "Wild Mongrel and Doom Blade: a response makes the target illegal"
   fr: "Bâtard sauvage et Lame du destin : une réponse rend la cible illégale"
-about:
+about: &point
   en: >-
     A spell waits on the stack until every player has passed, and its targets are checked again when
     its turn comes.
@@ -35,3 +35,15 @@ script:
       fr: >-
         La cible était légale au moment du choix, donc rien n'est annulé. La carte et le mana sont
         dépensés.
+auto_questions: none
+quiz:
+  - ask:
+      en: >-
+        Alexander will choose black for the Mongrel, and nobody does anything more. Does Doom Blade destroy
+        it?
+      fr: >-
+        Alexander choisira le noir, et plus personne ne fait rien. Sa créature est-elle détruite ?
+    answer: no
+    why: *point
+    after: 3
+    check: {cards: {Wild Mongrel: {zone: graveyard}}}

@@ -45,3 +45,4 @@ script:
     note:
       en: A round of passes with an empty chain closed the action phase's window.
       fr: Un tour de passes sur une chaîne vide a fermé la fenêtre de la phase d'action.
+auto_questions: [legal, priority]

@@ -22,3 +22,4 @@ script:
   - resolve: all
   - {player: Ann, choose: yes, for: Masten Everspirit}
   - expect: {zones: {Ann: {hand: [], graveyard: [Masten Everspirit]}}}
+auto_questions: [next]

@@ -23,3 +23,4 @@ script:
   - resolve: all
   - {player: Ann, choose: yes, for: Masten Everspirit}
   - expect: {zones: {Ann: {hand: [Masten Everspirit]}}}
+auto_questions: [next]

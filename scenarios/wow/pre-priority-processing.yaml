@@ -1,7 +1,7 @@
 title:
   en: "Pre-priority processing: the checks that nobody can respond to"
   fr: "Avant la priorité : les vérifications auxquelles personne ne répond"
-about:
+about: &point
   en: Each time a player is about to get the baton, five checks are made at once. This game meets them all.
   fr: Dès qu'un joueur va recevoir le bâton, cinq vérifications ont lieu d'un coup. Cette partie les rencontre toutes.
 level: 3
@@ -38,3 +38,17 @@ script:
   - go_to: {turn: 2, step: action}
   - {player: Ann, choose: Warrax, for: Searing Totem}
   - expect: {lost: [Bob]}
+auto_questions: none
+quiz:
+  - ask:
+      en: >-
+        Ann's second Searing Totem resolves. How many does she have in play when a player next gets the
+        baton?
+      fr: >-
+        Le second totem d'Ann se résout. Combien en a-t-elle en jeu quand un joueur reçoit le bâton ?
+    options: ["0", "1", "2"]
+    answer: B
+    why: *point
+    after: 4
+    check: {cards: {Alpha: {zone: graveyard}, Beta: {zone: battlefield}}}
+    check_after: 6

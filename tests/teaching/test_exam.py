@@ -148,8 +148,8 @@ def test_an_anki_deck_has_a_note_for_each_question(judge, club):
     assert (
         f" {len({guid for guid, _, _ in notes})} questions" in result.stdout and "Club night::Paying" in decks
     )
-    front, back = next(fields for _, fields, _ in notes if "(X = 4)" in fields).split("\x1f")
-    assert "{X}{R}" in front and "4 × Mountain" in front and "<b>B. No</b>" in back and "Rule" not in front
+    front, back = next(fields for _, fields, _ in notes if "(kicked)" in fields).split("\x1f")
+    assert "{R}" in front and "4 × Mountain" in front and "<b>B. No</b>" in back and "Rule" not in front
     assert "stack" in notes[0][2].split()
 
 

@@ -44,7 +44,7 @@ def test_the_reason_cites_the_rule(lesson):
 
 def test_living_death(lesson):
     found = answers(lesson("living-death"))
-    assert [answer for prompt, answer in found if "Scrabbling Claws (ability 1)" in prompt] == ["no", "yes"]
+    assert [answer for prompt, answer in found if "Scrabbling Claws (ability 1)" in prompt] == ["no"]
     assert found[-2:] == [
         ("Who has priority now?", "nobody"),
         ("If everyone passes now, what resolves next?", "Blood Artist's trigger (Caesar)"),
@@ -61,13 +61,15 @@ def test_a_long_moment_pauses_while_its_triggers_wait(lesson):
 @pytest.mark.parametrize(
     ("name", "prompt", "answer"),
     [
-        ("x-and-kicker", "Maya casts Earthquake (X = 4). Is that legal?", "no"),
         ("x-and-kicker", "Maya casts Earthquake (X = 3). Is that legal?", "yes"),
         ("x-and-kicker", "Maya casts Burst Lightning (kicked), targeting Theo. Is that legal?", "no"),
-        ("flashback", "Maya casts Think Twice (using flashback). Is that legal?", "yes"),
-        ("legend-rule", "Maya casts Sliver Queen (Beta). Is that legal?", "yes"),
+        (
+            "splice",
+            "Maya casts Shock (splicing Glacial Ray), targeting Theo and Phantom Warrior. Is that legal?",
+            "no",
+        ),
         ("baton", "Cleo plays Corruption, targeting Warrax. Is that legal?", "no"),
-        ("illegal-plays", "Ann plays Banner (for free). Is that legal?", "no"),
+        ("illegal-plays", "Ann blocks: Sentry on Wolf (Alpha). Is that legal?", "no"),
     ],
 )
 def test_a_question_says_all_that_its_answer_turns_on(lesson, name, prompt, answer):

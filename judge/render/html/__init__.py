@@ -40,7 +40,7 @@ def board(table: Table, words: Catalogue, cards: dict[str, CardText] | None = No
 
 def worksheet(lessons: Sequence[Lesson], title: Value, words_of: Callable[[str], Catalogue]) -> str:
     heading = say("replay.worksheet") if title == lessons[0].title else title
-    return _paper(lessons, heading, words_of, exam=False, questions=True, key=True)
+    return _paper(handout.for_one_sheet(lessons), heading, words_of, exam=False, questions=True, key=True)
 
 
 def exam(

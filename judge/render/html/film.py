@@ -49,7 +49,10 @@ def _lesson(lesson: Lesson, words: Catalogue, pool: Pool) -> dict[str, Any]:
     moments = [
         {
             "scene": scenes.add(moment.table, before),
-            "told": [pool.add(**prose.paragraph(beat, words)._asdict()) for beat in moment.beats],
+            "told": [
+                pool.add(**prose.paragraph(beat, words)._asdict(), held=lesson.gives_away(beat))
+                for beat in moment.beats
+            ],
         }
         for moment, before in zip(lesson.moments, [tables[0], *tables], strict=False)
     ]
