@@ -11,6 +11,7 @@ from judge.games.magic.rules.evaluate import fits, holds, recall
 from judge.games.magic.rules.evaluate.filters import places
 from judge.games.magic.rules.in_force import works_in
 from judge.games.magic.rules.layers.changes import with_change
+from judge.games.magic.rules.layers.entries import of_face_down
 from judge.games.magic.rules.layers.unchosen import yet_to_choose
 from judge.games.magic.rules.objects import Obj, spell_or_permanent
 from judge.games.magic.rules.traits import NO_TRAITS
@@ -60,7 +61,8 @@ class Effect:
         found = {}
         for obj in affected:
             found[obj] = NO_TRAITS if blank else obj.traits
-            for change in () if layer == "1" and obj.face_down else self.changes(layer):
+            changes = self.changes(layer)
+            for change in of_face_down(tuple(changes)) if layer == "1" and obj.face_down else changes:
                 found[obj] = with_change(change, found[obj], self.ctx.fork(each=obj))
         return found
 

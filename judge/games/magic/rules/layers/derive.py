@@ -15,6 +15,7 @@ from typing import TypeVar
 from judge.games.magic.model import continuous as c
 from judge.games.magic.rules.layers.application import SOURCE_ZONES, Application, Watcher, whole_zones
 from judge.games.magic.rules.layers.changes import Copied, with_change
+from judge.games.magic.rules.layers.entries import of_face_down
 from judge.games.magic.rules.layers.reads import ANYTHING, ATTACHMENTS, FIELDS
 from judge.games.magic.rules.layers.unchosen import being_set_up
 from judge.games.magic.rules.objects import AbilityObj, Obj, Player
@@ -261,9 +262,9 @@ def as_written(obj: Obj) -> Traits:
 
 def _changed_in(layer: str, obj: Obj, traits: Traits) -> Traits:
     """By what spells and abilities have left on it."""
-    for effect in () if obj.face_down else obj.game.effects:
+    for effect in obj.game.effects:
         if obj in effect.affected and isinstance(effect.effect, c.Modify):
-            for change in effect.effect.changes:
+            for change in of_face_down(effect.effect.changes) if obj.face_down else effect.effect.changes:
                 if isinstance(change, Copied) and layer == "1":
                     traits = change.traits
                 elif obj.game.ruleset.layers[type(change)] == layer:

@@ -84,6 +84,11 @@ def _looks_at_source(parts: tuple[Node, ...]) -> bool:
     return HOST in within or within.count(THIS) > within.count(ITSELF)
 
 
+def of_face_down(changes: tuple[c.Change, ...]) -> tuple[c.Change, ...]:
+    """Being face down undoes every copy effect, but may list values of its own (rules 613.2b, 708.2)."""
+    return tuple(each for each in changes if getattr(each, "when_face_down", False))
+
+
 class Entry:
     def __init__(
         self, key: Hashable, effect: c.Modify, ctx: Context, origin: Static | InForce, timestamp: int
@@ -134,7 +139,7 @@ class Entry:
         found = []
         for obj in affected:
             traits = NO_TRAITS if blank else obj.traits
-            for change in () if layer == "1" and obj.face_down else changes:  # 613.2b
+            for change in of_face_down(changes) if layer == "1" and obj.face_down else changes:
                 traits = with_change(change, traits, ctx.fork(each=obj) if its_own else ctx)
             found.append(traits)
         return found
