@@ -50,7 +50,9 @@ WAITING = DISPUTE | {
 CALL = (
     "I have Leyline of the Void and Blood Artist out. my opp bolts his own Llanowar Elves, do I get a drain?"
 )
-CALL_IN_FRENCH = "J'attaque avec un Lhurgoyf et il bloque avec ses Elfes de Llanowar. Est-ce qu'ils meurent ?"
+CALL_IN_FRENCH = (
+    "J'attaque avec un Barrowgoyf et il bloque avec ses Elfes de Llanowar. Est-ce qu'ils meurent ?"
+)
 ROUND = [
     "Ann casts Shock on Bob",
     "Bob responds with Healing Salve, mode 1, on Bob",
