@@ -39,8 +39,6 @@ class Journal:
         self.events: list[Event] = []
         self.version = 0
         """Differs whenever the position may have changed: the key for anything derived from it."""
-        self.deep_version = 0
-        """The same, but blind to changes on the `Tracked.surface`."""
         self.touches = 0
         """How many assignments have been made, undone or redone, bookkeeping apart."""
         self._recent: deque[Change] = deque(maxlen=_RECENT)
@@ -85,7 +83,6 @@ class Journal:
         self._recent += changes
         self.touches += len(changes)
         self.version += bool(changes)
-        self.deep_version += bool(changes)
 
     def mark(self) -> Mark:
         return Mark(len(self.changes), len(self.events))
@@ -130,8 +127,6 @@ class Tracked:
     journal: Journal
     bookkeeping: ClassVar[frozenset[str]] = frozenset()
     """Attributes that nothing derived depends on; setting them leaves `Journal.version` alone."""
-    surface: ClassVar[frozenset[str]] = frozenset()
-    """Attributes that change often and that little depends on; they leave `Journal.deep_version` alone."""
 
     def __init__(self, journal: Journal, **fields: object) -> None:
         self.__dict__.update(fields, journal=journal)
@@ -146,4 +141,3 @@ class Tracked:
             journal._recent.append(change)
             journal.touches += 1
             journal.version += 1
-            journal.deep_version += name not in self.surface
