@@ -23,6 +23,8 @@ _ITEM = That("item")
 class StartingLife(Quantity, frozen=True):
     """Yours (rule 103.4)."""
 
+    reads = "controller"
+
 
 @MECHANIC.quantity(StartingLife)
 def _starting_life(_: StartingLife, ctx: Context) -> int:

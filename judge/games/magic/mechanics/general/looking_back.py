@@ -11,13 +11,15 @@ from msgspec.structs import astuple
 
 from judge.games.magic.mechanics.mechanic import Mechanic
 from judge.games.magic.model.abilities import Activated
-from judge.games.magic.model.amounts import Count
-from judge.games.magic.model.base import Ability, Amount, Condition, Filter, Quantity, Ref, every
+from judge.games.magic.model.amounts import THAT_MUCH, Count
+from judge.games.magic.model.base import Ability, Amount, Condition, Filter, Quantity, Ref, every, walk
 from judge.games.magic.model.casting import WasCast
 from judge.games.magic.model.conditions import AllTrue, AnyTrue, Compare, Fits, was_paid
 from judge.games.magic.model.events import Kind, On
 from judge.games.magic.model.filters import Among, Is, all_of, any_of
 from judge.games.magic.model.refs import THIS, YOU, YOURS, Each
+from judge.games.magic.oracle.joining import substituted
+from judge.games.magic.oracle.phrases.prevention import PREVENT_AND, prevent_and
 from judge.games.magic.rules.context import Context
 from judge.games.magic.rules.evaluate import recall, value
 from judge.games.magic.rules.evaluate.patterns import this_turn
@@ -46,6 +48,12 @@ class LifeLostLastTurn(Quantity, frozen=True):
 
 class AsAnnounced(Quantity, frozen=True):
     """What the amount came to as this spell was cast, or this ability activated."""
+
+    amount: Amount
+
+
+class Unprevented(Quantity, frozen=True):
+    """With "that much" as the damage that would be dealt, even if it can't be prevented (rule 615.12)."""
 
     amount: Amount
 
@@ -100,6 +108,14 @@ def _as_announced(part: AsAnnounced, ctx: Context) -> int:
     return noted[repr(part)] if repr(part) in noted else value(part.amount, ctx)
 
 
+@MECHANIC.quantity(Unprevented)
+def _unprevented(part: Unprevented, ctx: Context) -> int:
+    assert ctx.event
+    whole = ctx.fork()
+    whole.that_much = ctx.event.amount
+    return value(part.amount, whole)
+
+
 _ATTACKED, _BLOCKED = (Among(InThisCombat(On(kind))) for kind in (Kind.ATTACK, Kind.BLOCK))
 MECHANIC.phrases(
     "record",
@@ -142,4 +158,12 @@ def _times_activated(_: TimesActivated, ctx: Context) -> int:
 
 MECHANIC.rule("condition", "this ability has been activated <number> or more times this turn")(
     lambda least: Compare(TimesActivated(), ">=", least)
+)
+
+MECHANIC.rule("lasting", PREVENT_AND)(
+    lambda harm, also: (
+        prevent_and(harm, substituted(also, THAT_MUCH, Unprevented(THAT_MUCH)))
+        if THAT_MUCH in walk(also)
+        else None
+    )
 )

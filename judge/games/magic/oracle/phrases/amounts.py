@@ -89,7 +89,7 @@ rule("several", "[the] <plural> <this_way>")(
 )
 phrases("several", {"the milled cards": Only(That("milled"), Is("card"))})
 rule("bare_amount", "the <stat> of the <singular> <this_way>")(
-    lambda stat, kind, it: Stat(stat, Only(it, kind))
+    lambda stat, kind, it: Stat(stat, it if (kind, it) == (Is("card"), That("moved")) else Only(it, kind))
 )
 phrases(
     "bare_amount",

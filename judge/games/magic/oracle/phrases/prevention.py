@@ -249,8 +249,11 @@ def _after_preventing(earlier: Effect | tuple[Ability, ...], also: Effect) -> ob
     return amended if isinstance(earlier, tuple) else amended[0]
 
 
-@rule("lasting", "if <would_deal> , prevent that damage (and|.) <clause>")
-def _prevent_and(harm: Harm, also: Effect) -> Lasting | None:
+PREVENT_AND = "if <would_deal> , prevent that damage (and|.) <clause>"
+rule("lasting", PREVENT_AND)(lambda harm, also: None if THAT_MUCH in walk(also) else prevent_and(harm, also))
+
+
+def prevent_and(harm: Harm, also: Effect) -> Lasting | None:
     if harm.this_turn or not _is_one(harm.to) or isinstance(also, May):
         return None
     if THAT_MUCH in walk(also) and harm.to != Among(YOU) and not isinstance(harm.to, Among):

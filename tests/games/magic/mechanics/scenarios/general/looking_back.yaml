@@ -57,3 +57,14 @@ script:
   - {player: Ann, activate: Newt}
   - resolve: all
   - expect: {life: {Ann: 29}}
+---
+title: What follows a prevention counts the damage that cannot be prevented
+cards:
+  Ooze: {power: 3, toughness: 3, text: "If damage would be dealt to this creature, prevent that damage and you gain that much life."}
+  Law: {type: Enchantment, text: "Damage can't be prevented."}
+  Jolt: {type: Instant, text: Jolt deals 2 damage to any target.}
+players: {Ann: {battlefield: [Ooze, Law], hand: [Jolt]}, Bob: {}}
+script:
+  - {player: Ann, cast: Jolt, targets: [Ooze]}
+  - resolve: all
+  - expect: {life: {Ann: 22}, cards: {Ooze: {damage: 2}}}
