@@ -6,11 +6,10 @@ from msgspec.structs import replace
 
 from judge.games.magic.mechanics import morph
 from judge.games.magic.mechanics.mechanic import Mechanic
-from judge.games.magic.mechanics.morph import MORPHS
-from judge.games.magic.model.abilities import Keyword
+from judge.games.magic.mechanics.morph import MORPHS, FaceDownWard
 from judge.games.magic.model.base import Amount, Effect, Ref, walk
 from judge.games.magic.model.conditions import Fits
-from judge.games.magic.model.continuous import Gain, Modify
+from judge.games.magic.model.continuous import Modify
 from judge.games.magic.model.effects import PayMana
 from judge.games.magic.model.events import Kind, On
 from judge.games.magic.model.filters import CREATURE, Is, all_of
@@ -71,9 +70,7 @@ class TurnFaceDown(Effect, frozen=True):
 
 
 _CLOAKED = That("cloaked")
-_WARD = Apply(
-    Modify(_CLOAKED, (Gain(Keyword("ward", (PayMana("{2}"),))),)), "forever", Fits(_CLOAKED, Is("face-down"))
-)
+_WARD = Apply(Modify(_CLOAKED, (FaceDownWard(),)), "forever", Fits(_CLOAKED, Is("face-down")))
 
 
 def _manifest_one(card: Obj, player: Player, ctx: Context, cloak: bool = False) -> list[Obj]:

@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from judge.games.magic.mechanics.mechanic import Mechanic
 from judge.games.magic.model.abilities import AlternativeCost, Keyword, entering
 from judge.games.magic.model.base import Ability, Condition, Cost, Effect
-from judge.games.magic.model.continuous import Gain, Modify
+from judge.games.magic.model.continuous import Change, Modify
 from judge.games.magic.model.effects import PayMana
 from judge.games.magic.model.events import Kind, On
 from judge.games.magic.model.refs import THIS
@@ -23,7 +25,7 @@ from judge.games.magic.rules.events import Event
 from judge.games.magic.rules.in_force import forbidding, put_in_force
 from judge.games.magic.rules.objects import Obj, Player, spell_or_permanent
 from judge.games.magic.rules.state import State
-from judge.games.magic.rules.traits import printed
+from judge.games.magic.rules.traits import Traits, printed
 from judge.games.magic.rules.triggers import announce
 from judge.kernel.errors import Illegal
 from judge.record import CardName
@@ -33,6 +35,18 @@ MECHANIC = Mechanic({"keyword.morph": ("702.37e", "702.36d")})
 
 class StillFaceDown(Condition, frozen=True):
     pass
+
+
+class FaceDownWard(Change, frozen=True):
+    """Ward {2} as one of the values of being face down, which a copy gets too (rule 708.2)."""
+
+    when_face_down = True
+    reads = ""
+
+
+@MECHANIC.change(FaceDownWard, layer="1")
+def _face_down_ward(change: FaceDownWard, traits: Traits, ctx: Context) -> Traits:
+    return replace(traits, abilities=(*traits.abilities, Keyword("ward", (PayMana("{2}"),))))
 
 
 class AsTurnedUp(Ability, frozen=True):
@@ -46,9 +60,8 @@ def _morph(_: Keyword) -> Iterator[Ability]:  # 702.37
 
 @MECHANIC.keyword_with_cost("disguise")
 def _disguise(_: Keyword) -> Iterator[Ability]:  # 702.168
-    ward = Gain(Keyword("ward", (PayMana("{2}"),)))
     yield AlternativeCost(
-        "disguise", (PayMana("{3}"),), face_down=True, changes=(ward,), while_=StillFaceDown()
+        "disguise", (PayMana("{3}"),), face_down=True, changes=(FaceDownWard(),), while_=StillFaceDown()
     )
 
 
