@@ -13,7 +13,9 @@ def two_faced(monkeypatch):
 
     def define(layout, *faces):
         card = read_card(grammar(), PrintedCard(faces=faces, layout=layout))
-        known = bundled.cards() | dict.fromkeys(map(fold, [card.name, *(face.name for face in faces)]), card)
+        known = dict(bundled.cards()) | dict.fromkeys(
+            map(fold, [card.name, *(face.name for face in faces)]), card
+        )
         monkeypatch.setattr(bundled, "cards", lambda: known)
 
     return define

@@ -26,7 +26,7 @@ def test_casting_by_the_name_of_the_back_face(monkeypatch, layout, back, zone, r
         PrintedFace(name="Glow", cost="{0}" if layout == "modal_dfc" else "", types=(back,)),
     )
     card = read_card(grammar(), PrintedCard(faces=faces, layout=layout))
-    known = bundled.cards() | {fold(name): card for name in ("Wick", "Glow", card.name)}
+    known = dict(bundled.cards()) | {fold(name): card for name in ("Wick", "Glow", card.name)}
     monkeypatch.setattr(bundled, "cards", lambda: known)
     clean(f"""
         players: {{Ann: {{{zone}: [Wick]}}, Bob: {{}}}}

@@ -15,7 +15,7 @@ from judge.games.magic.model.refs import YOU
 @pytest.mark.parametrize(("wards", "ruling"), [("Veil", "legal"), ("Veil, Mask", "illegal")])
 def test_a_player_is_exposed(monkeypatch, wards, ruling):
     exposing = static(Despite(On(Kind.TARGET, OPPONENT, player=YOU), "hexproof"))
-    known = bundled.cards() | {"lantern": Card((face("Lantern", None, "Artifact", exposing),))}
+    known = dict(bundled.cards()) | {"lantern": Card((face("Lantern", None, "Artifact", exposing),))}
     monkeypatch.setattr(bundled, "cards", lambda: known)
     clean(f"""
         mana: assumed

@@ -27,7 +27,7 @@ def test_the_targets_tell_the_halves(monkeypatch, cast, life, tapped):
         for name, text in halves.items()
     )
     card = read_card(grammar(), PrintedCard(faces=faces, layout="split"))
-    known = bundled.cards() | {fold(name): card for name in (*halves, card.name)}
+    known = dict(bundled.cards()) | {fold(name): card for name in (*halves, card.name)}
     monkeypatch.setattr(bundled, "cards", lambda: known)
     clean(f"""
         players: {{Ann: {{hand: [Nip // Tuck]}}, Bob: {{battlefield: [Forest]}}}}

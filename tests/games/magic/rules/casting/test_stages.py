@@ -10,7 +10,7 @@ from playing import play
         ("cast: Healing Salve, modes: [1, 2]", "step where modes", "601.2b"),
         ("cast: Shock, targets: [Mountain]", "step where targets", "601.2c"),
         ("cast: Arc Lightning, targets: [Ann, Bob], divide: [3, 0]", "step where the division", "601.2d"),
-        ("cast: Ancestral Vision, targets: [Ann]", "step where the total cost", "118.6"),
+        ("cast: Ancestral Vision, targets: [Ann]", "step where the cost is paid", "118.6"),
         ("cast: Arc Lightning, targets: [Bob]", "step where the cost is paid", "601.2h"),
         ("activate: Drudge Skeletons", "step where the cost is paid", "601.2h"),
         ("cast: Arc Lightning, targets: [Bob], at: end", "own main phase", "307.1"),
