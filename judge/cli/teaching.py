@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import sys
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
@@ -14,7 +15,7 @@ from msgspec.structs import replace
 
 from judge import batch, writing
 from judge.cli import language
-from judge.cli.parallel import each_result
+from judge.cli.parallel import LARGE, each_result
 from judge.cli.terminal import tell
 from judge.kernel.errors import Invalid
 from judge.record import EXIT_CODES, Message, Record, say
@@ -40,7 +41,7 @@ def course_of(files: Sequence[str], bundled: bool = False) -> Course:
 
 def lessons_in(listed: Sequence[Listed], rules: str | None) -> list[Lesson]:
     """If any cannot be played, says why and ends the command."""
-    by_file = each_result(partial(_prepared, rules), [each.file for each in listed])
+    by_file = _each_prepared([each.file for each in listed], rules)
     prepared = [
         each if isinstance(each, Record) else replace(each, chapter=chapter, topic=each.topic or topic)
         for found, (_, chapter, topic) in zip(by_file, listed, strict=True)
@@ -51,6 +52,17 @@ def lessons_in(listed: Sequence[Listed], rules: str | None) -> list[Lesson]:
             tell(error_text(record, language.words(record.game)) or "", stderr=True)
         raise typer.Exit(max(EXIT_CODES[record.outcome] for record in failed))
     return [each for each in prepared if isinstance(each, Lesson)]
+
+
+def _each_prepared(names: Sequence[str], rules: str | None) -> Iterator[list[Lesson | Record]]:
+    """The first is made here, so that workers inherit the engine that it has set up."""
+    yield from (_prepared(rules, name) for name in names[:1])
+    if len(names) > LARGE:
+        gc.freeze()  # The engine and the lessons stay to the end: no search for garbage need go through them.
+    for found in each_result(partial(_prepared, rules), names[1:]):
+        if len(names) > LARGE:
+            gc.freeze()
+        yield found
 
 
 def _prepared(rules: str | None, name: str) -> list[Lesson | Record]:

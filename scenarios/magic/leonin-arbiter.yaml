@@ -105,3 +105,4 @@ script:
         Napoleon: {battlefield: {Island: 3, Mountain: 1}}
   - pass: [Charlemagne, Caesar, Napoleon, Alexander]
   - expect: {step: combat_damage, priority: Charlemagne, life: {Alpha: 25, Omega: 30}}
+auto_questions: [legal]

@@ -40,7 +40,7 @@ SMALLEST_TEXT = """() => Math.min(...[...document.querySelectorAll("body *:not(.
   .map((node) => parseFloat(getComputedStyle(node).fontSize)))"""
 BOARDS = Path(__file__).with_name("boards")
 POINTED = "title: Title with the point\nabout: About the point\n" + DUEL.replace(
-    "script:", "script:\n  - note: Note on the point"
+    "script:", "auto_questions: [legal, stack, priority]\nscript:\n  - note: Note on the point"
 )
 ONE_PIXEL = b64decode("R0lGODlhAQABAIAAAAAAAP///yH5BAEAAAAALAAAAAABAAEAAAIBRAA7")
 
