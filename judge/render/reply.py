@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 from judge.record import Reply, Value, say
 from judge.render.address import Addressed
 from judge.render.catalogue import Catalogue
+from judge.render.choices import choices
 from judge.render.json import FORMAT, state_data
 
 if TYPE_CHECKING:
@@ -34,6 +35,7 @@ def to_data(reply: Reply, words: Catalogue) -> dict[str, Any]:
         "assumptions": _sentences(reply.assumptions, words),
         "notes": _sentences(reply.notes, words, once=False),
         "readings": [words.text(each) for each in reply.readings],
+        "choices": choices(reply, words),
         "hints": _sentences(reply.hints, words),
         "further_reading": [
             {"source": words.text(each.source), "text": words.text(each.text)} for each in reply.excerpts

@@ -1,0 +1,1 @@
+"""What a worker does. A job takes its `endpoints` arguments, and returns plain data or raises `Refusal`."""
