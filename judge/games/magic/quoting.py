@@ -50,7 +50,8 @@ def _quoted(catalog: Catalog, line: Line) -> Iterator[Message]:
         if len(fitting) == 1:
             texts = {"en": fitting[0].text} | _in_french(face, french, fitting[0].text)
             one_line = {language: " ".join(text.split()) for language, text in texts.items()}
-            yield say("why.says", card=CardName(name), text=Translated(one_line))
+            key = "why.says" if "fr" in texts else "why.says_in_english"
+            yield say(key, card=CardName(name), text=Translated(one_line))
 
 
 def _printings(catalog: Catalog, name: str) -> Iterator[tuple[PrintedFace, str]]:

@@ -116,8 +116,11 @@ def filter_findings(filter: Filter, thing: Thing, ctx: Context) -> Iterator[Mess
             scores = [say("measured.score", player=each, number=number) for each, number in totals.items()]
             if isinstance(amount, a.Stat):
                 yield say("measured.compared", stat=amount.stat, scores=scores)
-            else:
-                yield say("measured.compared_count", scores=scores)
+            elif isinstance(amount, a.Count) and isinstance(amount.ref, Each):
+                kinds = (
+                    part for part in f.conjuncts(amount.ref.filter) if not isinstance(part, f.ControlledBy)
+                )
+                yield say("measured.compared_count", what=describe(f.all_of(*kinds)), scores=scores)
         case f.Such(condition):
             yield from findings(condition, ctx.fork(each=thing))
         case f.Is(word) if fitting and word != "still there":

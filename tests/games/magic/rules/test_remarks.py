@@ -58,6 +58,8 @@ CARDS = {
     "Edict": instant("Target player sacrifices a creature."),
     "Raise": instant("Return target creature card from your graveyard to the battlefield."),
     "Lease": instant("Untap target creature. Sacrifice it at the beginning of the next end step."),
+    "Mirror": instant("Target creature you control becomes a copy of another target creature."),
+    "Herald": creature("When Herald enters, you gain 2 life."),
     "Prick": instant("You gain 1 life.") | {"cost": "{R/P}"},
 }
 ALL = "resolve: all\n"
@@ -130,6 +132,8 @@ REMARKS = {
         "hand: [Edict]", "battlefield: [Cub, Banner]", cast("Edict", "Bob") + ALL),
     "Lump enters without having been cast, so its X is 0": (
         "hand: [Raise], graveyard: [Lump]", "", cast("Raise", "Lump") + ALL),
+    "Becoming a copy is not entering the battlefield": (
+        "battlefield: [Cub, Herald], hand: [Mirror]", "", cast("Mirror", "Cub", "Herald") + ALL),
     "This end step has already begun": (
         "battlefield: [Cub], hand: [Lease]", "", "go_to: end\n" + cast("Lease", "Cub") + ALL),
     "Ann keeps all 9 cards, because Study": (

@@ -62,7 +62,9 @@ def _search(effect: e.Search, ctx: Context) -> None:
             listed = bool(effect.also) and game.chooser.names_one_of(ctx.question("choice.search"), pool)
             for filter in _parts_as_answered(effect, pool, ctx):
                 cards += _find(filter, effect, [card for card in pool if card not in cards], ctx, listed)
-            game.log("effect", "move.search", player, rule="search", cards=cards)
+            game.log(
+                "effect", "move.search" if cards else "move.search_fails", player, rule="search", cards=cards
+            )
             keep_share(cards, ctx)
             found += cards
             searched = True

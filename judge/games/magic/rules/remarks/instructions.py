@@ -14,8 +14,8 @@ from judge.games.magic.model import flow
 from judge.games.magic.model.amounts import X
 from judge.games.magic.model.base import Amount, Effect, Node, Ref, every, has, walk
 from judge.games.magic.model.conditions import Done
-from judge.games.magic.model.events import Kind
-from judge.games.magic.model.refs import Chosen, Each, Only, That, Top
+from judge.games.magic.model.events import Kind, enters
+from judge.games.magic.model.refs import ITSELF, Chosen, Each, Only, That, Top
 from judge.games.magic.rules.context import Context
 from judge.games.magic.rules.describe import describe
 from judge.games.magic.rules.evaluate import fits, holds, inspect, objects, players
@@ -83,6 +83,19 @@ def _apply(effect: flow.Apply, ctx: Context) -> Iterator[Remark]:
         yield from _numbers(ctx, *(part for each in sizes for part in (each.power, each.toughness)))
         yield from _passed_by(change.what, ctx)
         yield from _despite_protection(change.what, ctx)
+        yield from _not_entering(change, ctx)
+
+
+def _not_entering(change: c.Modify, ctx: Context) -> Iterator[Remark]:
+    """A permanent that becomes a copy gets the abilities, but does not enter again (rule 603.6a)."""
+    copied = [each.original for each in change.changes if isinstance(each, c.CopyOf)]
+    if not copied or has((change.what, *copied), Chosen):
+        return
+    originals = (each for ref in copied for each in inspect(ref, ctx) if isinstance(each, Obj))
+    awaited = (on for each in originals for ability in each.kit.triggered for on in ability.on)
+    there = [obj for obj in objects(change.what, ctx) if obj in ctx.game.battlefield]
+    if there and enters(ITSELF) in awaited:
+        yield remark("copy_does_not_enter", rule="copy.in_place", cards=there)
 
 
 def _passed_by(ref: Ref, ctx: Context) -> Iterator[Remark]:

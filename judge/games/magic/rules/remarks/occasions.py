@@ -19,6 +19,7 @@ MOST_EVENTS = 1500
 
 CITATIONS = {
     "amount.determined": ("608.2h", "608.2g"),
+    "copy.in_place": ("603.6a", "603.6a"),
     "damage.deathtouch": ("702.2c", "702.2b"),
     "damage.last_known": ("608.2h", "608.2g"),
     "damage.double_strike": ("702.4b", "702.4b"),
