@@ -154,7 +154,8 @@ def _action(action: Action) -> Message:
         for first, second in action.pairs
     ]
     subject = CardName(action.subject) if action.subject else listed
-    said = say(f"attempt.{action.verb}", player=action.player, subject=subject)
+    nothing = "_nothing" if not subject and action.verb in ("attack", "block") else ""
+    said = say(f"attempt.{action.verb}{nothing}", player=action.player, subject=subject)
     if particulars := list(_particulars(action)):
         said = say("attempt.in_full", attempt=said, particulars=particulars)
     if targets := action.details.get("targets"):

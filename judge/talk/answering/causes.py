@@ -44,6 +44,7 @@ _ROUTINE = (
     "move.draw_unknown",
     "move.shuffle",
     "move.search",
+    "move.search_fails",
     "state.tokens_vanish",
     "effect.tap",
     "effect.untap",
