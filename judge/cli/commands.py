@@ -22,6 +22,7 @@ COMMANDS = {
     "new": "authoring.new",
     "check": "authoring.check",
     "schema": "authoring.schema",
+    "serve": "serve.serve",
     "mcp": "mcp.mcp",
 }
 """Where in this package each command's function, or each group's own application, is."""

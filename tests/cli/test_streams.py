@@ -36,6 +36,7 @@ LINES = [
     ["new"],
     ["check", "beguiler"],
     ["schema"],
+    ["serve", "--port", "0"],
     ["mcp"],
     ["--help"],
     ["--version"],
