@@ -60,7 +60,7 @@ class Guard:
             name = None if set(host) & set("@/?#") else urlsplit(f"//{host}").hostname
         except ValueError:
             name = None
-        reached_at, _ = request.scope["server"]
+        reached_at = request.scope["server"][0].removeprefix("::ffff:")  # IPv4, on a socket for both.
         if name != reached_at and name not in self._names:
             raise Refusal(400, say("web.wrong_host"))
         if request.headers.get("origin") not in (None, f"http://{host}", f"https://{host}"):

@@ -21,7 +21,7 @@ class Solution(Struct, frozen=True):
     answer: int
     reason: str
     lesson: str
-    """Its title, which may state the point."""
+    """Its title. That may state the point, so only its last question has it."""
     topic: str
 
 

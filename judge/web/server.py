@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import socket
+import sqlite3
 from collections.abc import Collection
 from pathlib import Path
 
@@ -48,7 +49,7 @@ class Server(uvicorn.Server):
                 *(Route(path, describe) for path in ("/openapi.json", "/api/openapi.json")),
                 *pages.routes(),
             ],
-            exception_handlers={Refusal: _refuse, HTTPException: _refuse},
+            exception_handlers=dict.fromkeys((Refusal, HTTPException, sqlite3.Error), _refuse),
             lifespan=lambda _: self._pool.running(),
         )
         super().__init__(
@@ -85,4 +86,6 @@ class Server(uvicorn.Server):
 async def _refuse(request: Request, fault: Exception) -> Response:
     if isinstance(fault, HTTPException):
         fault = Refusal(fault.status_code, say("web.no_such_request"))
+    elif isinstance(fault, sqlite3.Error):
+        fault = Refusal(503, say("web.not_kept", reason=str(fault)))
     return refused(request, fault)

@@ -1,7 +1,9 @@
 """A live quiz, through its API."""
 
 import csv
+import sqlite3
 import time
+from contextlib import closing
 
 import pytest
 
@@ -44,7 +46,8 @@ def test_nothing_tells_the_answer_before_the_reveal(room):
     revealed = room.move()
     solution = revealed["solution"]
     assert revealed["spread"] == [1] * len(options)
-    assert not [key for key in ("solution", "spread", solution["reason"], solution["lesson"]) if key in sent]
+    assert not [key for key in ("solution", "spread", solution["reason"], solution["topic"]) if key in sent]
+    assert solution["lesson"] == ""  # More of its questions are to come.
     scores = [room.call(each).json()["score"] for each in learners]
     assert scores == [option == solution["answer"] for option in range(len(options))]
 
@@ -104,6 +107,13 @@ def test_an_exam_is_drawn_in_the_host_s_language(client):
     assert Room(client, exam=1, language="fr").move()["situation"]["facts"][0].startswith("Tour")
     too_many = client.post("api/rooms", json={"lessons": ["beguiler"], "exam": 50})
     assert too_many.status_code == 422 and "50" in too_many.json()["error"]
+
+
+def test_a_damaged_database_is_named(serving):
+    with serving(workers=0) as served, closing(sqlite3.connect(served.database)) as other:
+        other.execute("DROP TABLE rooms")
+        answer = served.client.get("api/rooms/BCDFG")
+    assert answer.status_code == 503 and "no such table" in answer.json()["error"]
 
 
 def test_rooms_and_learners_are_limited_and_old_rooms_make_way(tmp_path, monkeypatch):

@@ -78,17 +78,19 @@ def _questions(lesson: Lesson, language: str) -> Iterator[Question]:
     for question in lesson.questions:
         sheet = handout.sheet(replace(lesson, questions=(question,)), words)
         (exercise,) = sheet.exercises
+        title = sheet.title if question is lesson.questions[-1] else ""
+        named_first = sorted(sheet.cards, key=lambda card: card.name not in exercise.prompt)
         yield Question(
             Situation(
                 premises=sheet.premises,
                 story=[each.text for each in exercise.story if each.kind != "heading"],
                 facts=exercise.facts,
                 seats=[each._asdict() for each in exercise.seats],
-                cards=[each._asdict() for each in sheet.cards],
+                cards=[each._asdict() for each in named_first],
                 prompt=exercise.prompt,
                 options=[text for _, text in exercise.options],
             ),
-            Solution(question.answer, exercise.reason, lesson=sheet.title, topic=sheet.chapter),
+            Solution(question.answer, exercise.reason, lesson=title, topic=sheet.chapter),
             # A board shows the stack and who holds priority, so a question about either has none.
             board=html.board(question.table, words, lesson.cards) if question.needs_the_position else "",
         )

@@ -58,7 +58,7 @@ export function buildView(main, [link]) {
     if (rulings.length) return rulings.map(ruling);
     if (step.resolve) return say(`resolve_${step.resolve}`);
     if (step.go_to) return `→ ${say(step.go_to)}`;
-    if ("choose" in step) return say("chooses", { player: step.player, answer: step.choose });
+    if ("choose" in step) return say("chooses", { player: step.player, answer: [step.choose].flat().map((each) => call.labels[each] ?? each).join(", ") });
     const verb = ["cast", "activate", "play", "attack", "block", "pass"].find((each) => each in step);
     return `${step.player ?? step.pass} · ${say(verb)}`;
   }
@@ -67,6 +67,7 @@ export function buildView(main, [link]) {
     const { state, choice, error } = result;
     const scenario = scenarioOf(call);
     const events = (result.events ?? []).filter((each) => !UNTOLD.has(each.kind)).map((each) => each.text);
+    for (const { answer, label } of choice?.options ?? []) if (label !== answer) call.labels[answer] = label;
     plays.setAttribute("aria-busy", false);
     fill(
       plays,

@@ -9,7 +9,7 @@ export const NAMES = ["Ann", "Bob", "Cleo", "Dan"];
 
 export const newPlayer = (name) => ({ name, life: 20, battlefield: [], hand: [], graveyard: [] });
 
-/** A zone's entries and the script's steps are as a scenario has them. `labels` has the cards' names as typed. */
+/** A zone's entries and the script's steps are as a scenario has them. `labels` has cards and answers in French. */
 export const newCall = () => ({
   players: NAMES.slice(0, 2).map(newPlayer),
   start: { player: NAMES[0], step: "precombat_main" },

@@ -77,7 +77,7 @@ export function hostView(main, [code, linked], left) {
     const lesser = situation ? button(say("end_now"), move(true)) : link;
     fill(controls, situation && [picture, h("span", address)], tally, lesser, forward);
     forward.focus({ preventScroll: true });
-    stage.querySelector(".reason, .options")?.scrollIntoView({ block: "nearest" });
+    (stage.querySelector(".reason") ?? stage.querySelector(".options"))?.scrollIntoView({ block: "nearest" });
   }
 }
 

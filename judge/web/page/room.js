@@ -55,4 +55,4 @@ export function options(room, vote) {
 }
 
 export const reason = ({ solution }) =>
-  solution && h("div.reason", solution.reason && h("p", solution.reason), h("p.soft", `${solution.topic} · ${solution.lesson}`));
+  solution && h("div.reason", solution.reason && h("p", solution.reason), h("p.soft", [solution.topic, solution.lesson].filter(Boolean).join(" · ")));
