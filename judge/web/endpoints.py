@@ -35,6 +35,7 @@ class CardName(Arguments, frozen=True):
 
 class Query(Arguments, frozen=True):
     query: Annotated[Short, Meta(description="A rule's number, or a few words.")]
+    edition: Literal["current", "2014"] = "current"
     language: Language = "en"
 
 

@@ -148,6 +148,9 @@ def test_a_lesson_of_the_course_opens_in_the_editor_which_marks_a_faulty_line(vi
     line = 1 + text[: text.index("activate:")].count("\n")
     assert page.locator(".lines .invalid").text_content() == str(line)
     shows(page, ".report .invalid", "Did you mean")
+    page.locator("textarea").fill("rules: 2014\nplayers: {A: {}, B: {}}\nscript: [{pass: B}]")
+    with page.expect_response(lambda answer: "edition=2014" in answer.url and answer.ok):
+        page.locator(".illegal .rule").first.click()
     assert page.evaluate(TOO_WIDE) == []
 
 

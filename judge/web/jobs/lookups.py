@@ -55,9 +55,9 @@ def _worded(faces: list[str], language: str) -> list[handout.Card]:
     return [each for name in names for each in handout.described(lesson, [name], words_in(language))]
 
 
-def rule(query: str, language: str) -> dict[str, Any]:
+def rule(query: str, edition: str, language: str) -> dict[str, Any]:
     try:
-        found = look_up(query, "current", language, RULESET.citations)
+        found = look_up(query, edition, language, RULESET.citations)
     except Invalid as nothing:
         raise Refusal(404, nothing.problem.cause) from None
     summaries = [

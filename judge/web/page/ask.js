@@ -87,7 +87,7 @@ function replyCard(reply, send) {
     `article.reply.${reply.outcome}`,
     { lang: reply.language },
     h("p.answer", h("b", first), rest),
-    row(ruleButtons(reply.answer?.rules ?? [])),
+    row(ruleButtons(reply.answer?.rules ?? [], reply.scenario)),
     send && row(reply.choices.map((choice) => button(choice, () => send(choice), ".choice"))),
     send && reply.readings.length > 0 && [
       h("p.soft", say("did_you_mean")),

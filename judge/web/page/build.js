@@ -55,7 +55,7 @@ export function buildView(main, [link]) {
 
   function told(step, place, result) {
     const rulings = result.rulings.filter((each) => each.index === place && !(result.choice && each.verdict === "undecided"));
-    if (rulings.length) return rulings.map(ruling);
+    if (rulings.length) return rulings.map((each) => ruling(each));
     if (step.resolve) return say(`resolve_${step.resolve}`);
     if (step.go_to) return `→ ${say(step.go_to)}`;
     if ("choose" in step) return say("chooses", { player: step.player, answer: [step.choose].flat().map((each) => call.labels[each] ?? each).join(", ") });

@@ -65,7 +65,7 @@ export function editorView(main, [link], left) {
       result.failed_expectations.map((each) => h("p.ruling.illegal", each)),
       [...result.warnings, ...result.assumptions].map((each) => h("p.soft", each)),
       row(result.state && replayButton(text.value), button(say("download"), () => save("scenario.yaml", text.value)), shareButton()),
-      result.rulings.slice(0, 200).map((each) => h("div.numbered", lineButton(each.line), ruling(each))),
+      result.rulings.slice(0, 200).map((each) => h("div.numbered", lineButton(each.line), ruling(each, text.value))),
     );
   }
 }

@@ -25,17 +25,20 @@ export const showCard = (name, label = name) =>
     ];
   });
 
-const showRule = (number) =>
+const showRule = (number, edition) =>
   open(say("rule", { number }), async () =>
-    (await judge.rule(number)).rules.map((rule) =>
+    (await judge.rule(number, edition)).rules.map((rule) =>
       h("article.face", h("b", `${rule.number} ${rule.title}`), h("p", rule.text), h("p.soft", say(rule.official ? "official" : "summary"))),
     ),
   );
 
+/** A rule's number means nothing without its edition. */
+const editionOf = (scenario) => (/^[^#\n]*\brules["']?: *["']?2014\b/m.test(scenario ?? "") ? "2014" : "current");
+
 /** Only Magic's rules, which have numbers of three digits, and its tournament documents can be looked up. */
-export const ruleButtons = (numbers) =>
+export const ruleButtons = (numbers, scenario) =>
   numbers.map((number) =>
-    /^(\d{3}|[A-Z]{3} \d)/.test(number) ? button(number, () => showRule(number), ".chip.rule") : h("span.soft", number),
+    /^(\d{3}|[A-Z]{3} \d)/.test(number) ? button(number, () => showRule(number, editionOf(scenario)), ".chip.rule") : h("span.soft", number),
   );
 
 export const replayButton = (scenario) =>
@@ -51,13 +54,13 @@ export function showLink(title, hint, value) {
 
 export const shareButton = () => button(say("share"), () => showLink(say("share"), say("share_hint"), location.href));
 
-export function ruling(each) {
+export function ruling(each, scenario) {
   const explained = each.verdict !== "legal";
   return h(
     `div.ruling.${each.verdict}`,
     h("p", h("b", say(each.verdict)), " · ", each.attempt),
     explained && [h("p", each.reason), [each.earlier, each.later].map((other) => other && h("p.soft", other.text))],
-    explained && row(ruleButtons(each.rules)),
+    explained && row(ruleButtons(each.rules, scenario)),
   );
 }
 
