@@ -37,9 +37,9 @@ STORIES = (
 CALLS = (story.format(life=life) for life in cycle(range(5, 900)) for story in STORIES)
 """No two in a run are alike, so that none is answered from a cache."""
 HEAVY = """mana: assumed
-players: {Ann: {battlefield: [900 Grizzly Bears, 90 Glorious Anthem]}, Bob: {}}
-script:
-""" + "".join(f"  - go_to: {{turn: {turn}, step: end}}\n" for turn in range(1, 70))
+players: {Ann: {battlefield: [5000 Grizzly Bears, 500 Glorious Anthem]}, Bob: {}}
+script: [go_to: {turn: 60, step: end}]
+"""
 
 
 class Client:
