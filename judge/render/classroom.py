@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from itertools import pairwise
+from itertools import groupby, pairwise
 
-from judge.record import Message, Record, StackView, Table, Value, say
+from judge.record import Message, Record, Ruling, StackView, Table, Value, say
 from judge.render import explanation, handout, prose
 from judge.render.catalogue import Catalogue
 from judge.render.lesson import Lesson, Moment, Question
 from judge.render.page import Page
-from judge.render.story import Beat, Stack
+from judge.render.story import HEADLINES, Beat, Line, Stack
 from judge.render.terminal import Terminal
 
 
@@ -79,30 +79,29 @@ class Quiz:
             page.write(" ".join(map(words.sentence, lesson.premises)))
         self._position(lesson.moments[0].table, "view.start", words)
         self.cards_shown = set()
-        notes: list[Beat] = []
-
-        def tell(beats: Sequence[Beat]) -> None:
-            notes.extend(filter(lesson.gives_away, beats))
-            terminal.beats([beat for beat in beats if not lesson.gives_away(beat)])
-
+        narrator = _Narrator(lesson, terminal)
         shown: tuple[StackView, ...] = ()
         for place, moment in enumerate(lesson.moments):
             told = 0
             for question in (each for each in lesson.questions if each.moment == place):
-                tell(moment.beats[told : question.told])
+                narrator.tell(moment.beats[told : question.told])
                 told = question.told
                 if question.needs_the_position:
                     self._set_out(lesson, question, words)
                     shown = question.table.stack
                 if not self._ask(question, words, explain=not lesson.is_ruled_next(question)):
                     return False
-            tell(moment.beats[told:])
+                ruled = lesson.is_ruled_next(question)
+                narrator.tell(moment.beats[told : told + ruled])
+                told += ruled
+                narrator.one_is_answered()
+            narrator.tell(moment.beats[told:])
             _stack_if_changed(moment.table.stack, shown, terminal)
             shown = moment.table.stack
         page.gap()
         page.write(words.text(lesson.title), "bold")
         page.write(words.text(lesson.record.about or ""))
-        terminal.beats(notes)
+        narrator.catch_up(notes=True)
         return True
 
     def _set_out(self, lesson: Lesson, question: Question, words: Catalogue) -> None:
@@ -165,6 +164,49 @@ class Quiz:
                 if reply in spellings:
                     return spellings.index(reply)
             self.page.write(words.text(say("quiz.not_an_option", **span)), "yellow", 2)
+
+
+class _Narrator:
+    """Tells a quiz's story. What would give an answer away is told once that answer is in."""
+
+    def __init__(self, lesson: Lesson, terminal: Terminal) -> None:
+        self.lesson, self.terminal = lesson, terminal
+        self.answered = 0
+        self.latest: Message | None = None
+        self.waiting: list[tuple[Message | None, Beat]] = []
+        """Each with the action that it followed."""
+
+    def tell(self, beats: Sequence[Beat]) -> None:
+        told = []
+        for beat in beats:
+            if self.lesson.held_for(beat) > self.answered:
+                self.waiting.append((self.latest, beat))
+            else:
+                told.append(beat)
+            if isinstance(beat, Ruling):
+                self.latest = say("quiz.after_attempt", attempt=beat.attempt)
+            elif isinstance(beat, Line) and beat.kind in HEADLINES and beat.kind != "stacked":
+                self.latest = say("quiz.after_line", line=beat.message)
+        self.terminal.beats(told)
+
+    def one_is_answered(self) -> None:
+        self.answered += 1
+        self.catch_up(notes=False)
+
+    def catch_up(self, notes: bool) -> None:
+        page, words = self.terminal.page, self.terminal.words
+        due = [
+            (after, beat)
+            for after, beat in self.waiting
+            if self.lesson.held_for(beat) <= self.answered
+            and (notes or not (isinstance(beat, Line) and beat.kind == "note"))
+        ]
+        self.waiting = [each for each in self.waiting if each not in due]
+        for after, group in groupby(due, key=lambda each: each[0]):
+            page.gap()
+            page.write(words.text(after or say("quiz.at_first")), "dim", 2)
+            self.terminal.beats([beat for _, beat in group])
+            page.gap()
 
 
 def _write_cards(heading: Value, cards: Sequence[handout.Card], page: Page, words: Catalogue) -> None:

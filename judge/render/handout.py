@@ -180,7 +180,9 @@ def facts(question: Question, words: Catalogue) -> Iterator[str]:
     table = question.table
     yield words.text(say("view.heading", turn=table.turn, player=table.active, step=table.step)) + "."
     if len(table.players) > 2 or not question.needs_the_position:
-        yield words.text(say("quiz.seating", players=[each.name for each in table.players if not each.lost]))
+        names = [each.name for each in table.players if not each.lost]
+        first = names.index(table.active) if table.active in names else 0
+        yield words.text(say("quiz.seating", players=names[first:] + names[:first]))
     if question.hides_stack:
         return
     if table.stack:
@@ -188,6 +190,9 @@ def facts(question: Question, words: Catalogue) -> Iterator[str]:
         yield words.text(say("replay.labelled", label=say("view.stack"), text=stack)) + "."
     else:
         yield words.text(say("view.stack_empty"))
+    if question.kind in ("own", "outcome", "claim"):  # The position lists no empty zone.
+        empty = [each.name for each in table.players if not each.lost and not each.zones.get("hand")]
+        yield from [words.text(say("quiz.empty_hands", players=empty))] if empty else []
     if question.hides_priority and not table.priority:
         yield words.text(say("quiz.still_waiting"))
     if table.priority and not question.hides_priority:
@@ -265,7 +270,8 @@ def story(lesson: Lesson, earlier: Question | None, question: Question) -> Itera
             passes = []
             yield beat
         elif isinstance(beat, Line) and beat.kind == "pass":
-            passes.append(beat)
+            # A whole round is told once, by the line that sums it up.
+            passes = [beat] if beat.message.key in ("view.all_pass", "view.step_ends") else [*passes, beat]
         elif isinstance(beat, Line) and beat.kind not in _UNTOLD and not lesson.gives_away(beat):
             yield from () if beat.kind in HEADLINES and not every_pass else passes
             passes = []

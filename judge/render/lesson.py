@@ -37,6 +37,10 @@ class Question(Struct, frozen=True, kw_only=True):
     """For a question that looks ahead: the moment that shows its answer."""
     deed: str | None = None
     """For a question about an action: what is done, and with what."""
+    manner: str | None = None
+    """For a question about a legal action: who does it and how, whatever the card."""
+    withheld: tuple[Beat, ...] = ()
+    """What comes before it and would give its answer away, besides the notes."""
 
     @property
     def is_a_refusal(self) -> bool:
@@ -111,8 +115,6 @@ class Lesson(Struct, frozen=True, kw_only=True):
     """By name."""
     premises: tuple[Message, ...] = ()
     """What the set-up says that no table shows."""
-    held_back: tuple[Beat, ...] = ()
-    """What would give an answer away, besides the notes."""
     topic: str = ""
     level: int = 2
 
@@ -125,10 +127,14 @@ class Lesson(Struct, frozen=True, kw_only=True):
         following = self.moments[question.moment].beats[question.told : question.told + 1]
         return question.kind == "legal" and any(isinstance(beat, Ruling) for beat in following)
 
+    def held_for(self, beat: Beat) -> int:
+        """How many questions must be answered before it is told. An author's note waits for them all."""
+        if isinstance(beat, Line) and beat.kind == "note":
+            return len(self.questions)
+        return max((at for at, each in enumerate(self.questions, 1) if beat in each.withheld), default=0)
+
     def gives_away(self, beat: Beat) -> bool:
-        """An author's note explains the point, so a quiz keeps it for the end, with what is held back."""
-        is_a_note = isinstance(beat, Line) and beat.kind == "note"
-        return bool(self.questions) and (is_a_note or beat in self.held_back)
+        return self.held_for(beat) > 0
 
     def between(self, earlier: Question | None, question: Question) -> Iterator[Beat]:
         """What is told from one question, or from the start, to a later one."""

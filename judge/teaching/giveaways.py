@@ -11,6 +11,8 @@ from judge.render.story import Beat, Line
 
 _JUST_TOLD = ("priority.holds_resolved", "priority.holds_kept", "priority.holds_passed")
 """Reasons for a refusal that only repeat the line before the question."""
+_SPELT_OUT = ("effect.lasting", "effect.changed", "remark.gains")
+"""Lines that work out what a card's text means for the game. The story is still true without them."""
 
 
 def is_answered_already(question: Question, moments: Sequence[Moment]) -> bool:
@@ -41,23 +43,37 @@ def make_the_same_point(one: Question, other: Question) -> bool:
     first, second = sorted((one, other), key=lambda each: (each.moment, each.told))
     if second.hides_priority and first.is_a_refusal and set(second.rules) & set(first.rules):
         return True
+    if one.manner is not None and one.manner == other.manner:
+        return True
     return one.deed is not None and one.deed == other.deed
 
 
-def held_back(questions: Sequence[Question], moments: Sequence[Moment]) -> tuple[Beat, ...]:
+def is_about_priority(ruling: Ruling) -> bool:
+    """Lacking it is the fault, or the player would cut in before another's action."""
+    keys = (*_keys(ruling.reason), *_keys(ruling.attempt))
+    return any(key.startswith(("priority.", "attempt.before")) for key in keys)
+
+
+def withheld(
+    question: Question, questions: Sequence[Question], moments: Sequence[Moment]
+) -> tuple[Beat, ...]:
     """Before a question: refusals not asked about, other editions, and lines that state its answer."""
     asked = [moments[each.moment].beats[each.told] for each in questions if each.is_a_refusal]
-    held: list[Beat] = []
-    for question in questions:
-        for beat in _before(question, moments):
-            just_told = question.kind == "own" and beat in moments[question.moment].beats
-            if (
-                (_tells(beat, question) or (just_told and _states_a_rule(beat)))
-                and beat not in asked
-                and beat not in held
-            ):
-                held.append(beat)
+    moment = moments[question.moment]
+    held: list[Beat] = list(_stacking(moment)) if question.hides_stack else []
+    for beat in _before(question, moments):
+        just_told = question.kind == "own" and _states_a_rule(beat) and beat in moment.beats
+        if (just_told or _tells(beat, question)) and beat not in asked and beat not in held:
+            held.append(beat)
     return tuple(held)
+
+
+def _stacking(moment: Moment) -> Iterator[Line]:
+    """The order in which triggers go on the stack, unless a player has several and so chooses it."""
+    players = [event.player for event in moment.events if event.kind == "stacked"]
+    if len(players) > 1 and all(players) and len(set(players)) == len(players):
+        lines = (beat for beat in moment.beats if isinstance(beat, Line))
+        yield from (line for line in lines if line.kind in ("order", "stacked"))
 
 
 def _tells(beat: Beat, question: Question) -> bool:
@@ -65,15 +81,28 @@ def _tells(beat: Beat, question: Question) -> bool:
         return beat.refused
     if not isinstance(beat, Line):
         return False
-    if beat.kind == "effect" and question.is_a_refusal and question.reason:
-        named = set(cards_in(beat.message))
-        return bool(named) and named <= set(cards_in(question.reason))
+    key = beat.message.key
+    if key in _SPELT_OUT and question.is_a_refusal and question.reason:
+        named, blamed = set(cards_in(beat.message)), set(cards_in(question.reason))
+        # A reason names the ability that a card has been given, and seldom the giver.
+        return bool(named & blamed) and (named <= blamed or key == "remark.gains")
+    if question.kind == "own" and (key == "lasting.later" or _is_about_control(beat)):
+        return True
+    if key.startswith("effect."):  # Without a prevention or a regeneration, the story would be false.
+        return False
     return beat.kind == "edition" or (beat.kind == "rule" and bool(set(beat.rules) & set(question.rules)))
+
+
+def _is_about_control(line: Line) -> bool:
+    """The position shows who controls what. For how long is the reader's to work out."""
+    return line.message.key == "effect.changed" and "change.controller" in _keys(line.message)
 
 
 def _states_a_rule(beat: Beat) -> bool:
     """The judge cannot tell which rule an author asks about. A house rule is a fact that the class needs."""
-    return isinstance(beat, Line) and beat.kind == "rule" and not beat.message.key.endswith("house_rule")
+    if not isinstance(beat, Line) or beat.kind != "rule":
+        return False
+    return not beat.message.key.endswith("house_rule") and not beat.message.key.startswith("effect.")
 
 
 def _before(question: Question, moments: Sequence[Moment]) -> Iterator[Beat]:

@@ -13,7 +13,7 @@ from judge.referee import run_scenario
 from judge.render.lesson import Lesson
 from judge.scenario.model import Scenario
 from judge.teaching.card_texts import card_texts
-from judge.teaching.giveaways import held_back
+from judge.teaching.giveaways import withheld
 from judge.teaching.ids import with_names
 from judge.teaching.moments import moments
 from judge.teaching.own_questions import own_questions
@@ -33,6 +33,7 @@ def prepare(scenario: Scenario, chapter: Value | None = None, topic: str = "") -
         asked = questions(film, scenario, list(own_questions(scenario, record, film)))
     except Invalid as fault:
         return replace(record, outcome="invalid", problem=fault.problem)
+    asked = [replace(each, withheld=withheld(each, asked, film)) for each in asked]
     name = Path(scenario.file).stem + (f"-{scenario.document + 1}" if scenario.document else "")
     return Lesson(
         name=name,
@@ -42,7 +43,6 @@ def prepare(scenario: Scenario, chapter: Value | None = None, topic: str = "") -
         chapter=chapter,
         cards=card_texts(scenario, film),
         premises=tuple(_premises(scenario, record)),
-        held_back=held_back(asked, film),
         topic=scenario.topic or topic,
         level=scenario.level,
     )

@@ -182,14 +182,20 @@ def _question(
         told=len(stretch[0].beats),
         until=start + len(stretch) - 1,
         table=first,
-        prompt=say("quiz.outcome", asking=measure.asking)
-        if last.step == first.step
-        else say("quiz.outcome_later", step=last.step, asking=measure.asking),
+        prompt=_prompt(first, last, measure),
         options=tuple(options),
         answer=options.index(right),
         reason=None,
         mistakes={options.index(value): belief for value, belief in mistakes},
     )
+
+
+def _prompt(first: Table, last: Table, measure: Measure) -> Message:
+    if last.step == first.step:
+        return say("quiz.outcome", asking=measure.asking)
+    if last.step == "combat_damage":  # 510.4: there may be two steps of that name.
+        return say("quiz.outcome_of_combat", asking=measure.asking)
+    return say("quiz.outcome_later", step=last.step, asking=measure.asking)
 
 
 def _reasons(stretch: Sequence[Moment], measure: Measure) -> list[Event]:

@@ -7,6 +7,8 @@ from itertools import chain, pairwise, takewhile
 from random import Random
 from typing import TypeVar
 
+from msgspec.structs import replace
+
 from judge.record import Event, Message, Ruling, StackView, Table, Value, say
 from judge.referee.facts import untrue
 from judge.render.lesson import Moment, Question
@@ -24,7 +26,7 @@ from judge.scenario.model import (
     Scenario,
     Step,
 )
-from judge.teaching.giveaways import is_answered_already, make_the_same_point
+from judge.teaching.giveaways import is_about_priority, is_answered_already, make_the_same_point
 from judge.teaching.outcomes import outcomes
 
 ENOUGH = 4
@@ -112,12 +114,13 @@ def _ruled(moments: Sequence[Moment], script: Sequence[Step]) -> Iterator[Questi
         step = script[ruling.index]
         if isinstance(step, Missed | Noticed | Pass):  # calls about an earlier error, or a pass out of turn
             continue
+        passing = _implied_passes(ruling, moments[: place + 1]) if isinstance(step, Act) else []
         question = Question(
             kind="legal",
             moment=place,
             told=moment.beats.index(ruling),
-            table=moment.table,
-            prompt=say("quiz.legal", attempt=ruling.attempt),
+            table=replace(moment.table, priority=ruling.player) if passing else moment.table,
+            prompt=_is_it_legal(ruling.attempt, passing),
             options=_YES_OR_NO,
             answer=int(ruling.refused),
             reason=say(
@@ -130,6 +133,31 @@ def _ruled(moments: Sequence[Moment], script: Sequence[Step]) -> Iterator[Questi
             yield question
         elif (start := _foreseeable_from(moments[: place + 1], script, step)) is not None:
             yield _about_a_claim(moments, start, place, ruling, step)
+
+
+def _is_it_legal(attempt: Message, passed: Sequence[str]) -> Message:
+    if passed:
+        return say("quiz.legal_after_passes", players=passed, attempt=attempt)
+    return say("quiz.legal", attempt=attempt)
+
+
+def _implied_passes(ruling: Ruling, moments: Sequence[Moment]) -> list[str]:
+    """Who passed so that the player could try it. A refusal takes those passes back with the action."""
+    table, player = moments[-1].table, ruling.player
+    players = _players(table)
+    if not player or not table.priority or not {player, table.priority} <= {*players}:
+        return []
+    if is_about_priority(ruling) or player in _passed(moments):
+        return []
+    first = players.index(table.priority)
+    return list(takewhile(player.__ne__, players[first:] + players[:first]))
+
+
+def _passed(moments: Sequence[Moment]) -> list[str]:
+    """Who has passed in a row by the end of them."""
+    latest = (event for moment in reversed(moments) for event in reversed(moment.events))
+    row = takewhile(lambda event: event.kind in ("pass", "priority", "ruling", "note"), latest)
+    return [event.player for event in row if event.kind == "pass" and event.player][::-1]
 
 
 def _about_a_claim(moments: Sequence[Moment], start: int, end: int, ruling: Ruling, claim: Claim) -> Question:
@@ -216,12 +244,14 @@ def _allowed(moments: Sequence[Moment], script: Sequence[Step], anything: bool) 
         costs = [event.message for event in events if event.kind in ("cost", "life", "rule")]
         given = next(filter(None, map(_priority, reversed(moments[:place]))), None)
         grounds = [given] if given and given.player == action.player and action.kind in _ACTIONS else []
+        details = step.action.details.keys() if isinstance(step, Act) else set()
         question = Question(
             kind="legal",
             moment=place,
             told=0,
             table=table,
-            prompt=say("quiz.legal", attempt=attempt),
+            # Worded as a refusal would be, or the wording would tell them apart.
+            prompt=_is_it_legal(attempt, _passed(moments[:place]) if grounds else []),
             options=_YES_OR_NO,
             answer=0,
             reason=say(
@@ -229,8 +259,11 @@ def _allowed(moments: Sequence[Moment], script: Sequence[Step], anything: bool) 
             ),
             rules=tuple(rule for each in (*grounds, action) for rule in each.rules),
             deed=deed,
+            manner=f"{action.player} {step.action.verb} {'targets' in details}"
+            if isinstance(step, Act)
+            else None,
         )
-        usual = not isinstance(step, Act) or step.action.details.keys() <= {"targets", "paying"}
+        usual = details <= {"targets", "paying"}
         rank = (ruling.annotation is None, usual, not table.stack, action.player == table.active)
         if anything or not all(rank[:2]):
             found.append((rank, question))

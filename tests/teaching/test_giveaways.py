@@ -26,6 +26,10 @@ def paper(judge, *names):
     ("name", "line", "question"),
     [
         ("panic", "Because of Panic, Sliver Queen cannot block until", "Theo blocks: Sliver Queen"),
+        ("shroud-and-hexproof", "Lightning Greaves gives Fern Stalker", "Maya casts Healing Salve"),
+        ("two-control-effects", "is controlled by Maya until", "Does Maya still control"),
+        ("two-control-effects", "is newer", "Does Maya still control"),
+        ("masten-own-turn", "trigger to the chain", "what resolves next?"),
         ("megrim", "Another cleanup step will follow", "What comes next?"),
         ("burning-planeswalkers", "Other edition", "Is that right?"),
         ("x-and-kicker", "Earthquake (X = 4)", "(X = 3). Is that legal?"),
@@ -82,7 +86,8 @@ def test_a_worksheet_does_not_go_on_to_show_an_answer(judge):
 
 def test_the_other_games_state_their_rules_in_plain_words(judge):
     questions, _ = paper(judge, "illegal-plays", "fireball")
-    assert "cannot attack on the turn it arrived" in questions and "whoever played it" in questions
+    assert "Summoning sickness is as in Magic" in questions and "Auras do in Magic" in questions
+    assert "cannot attack on the turn it arrived" not in questions and "whoever played it" not in questions
     assert "free_summon" not in questions and "the stack is empty" not in questions
 
 
@@ -102,3 +107,35 @@ def test_the_key_names_the_trap(judge):
 
 def test_a_draw_on_turn_one_is_accounted_for(judge):
     assert "already under way" in paper(judge, "silence")[0]
+
+
+def test_what_happened_is_never_held_back(judge):
+    story = quiz(judge, "regeneration").split("combat damage step Wild Mongrel deals")[1]
+    assert story.index("regenerates instead") < story.index("Maya casts Shock")
+
+
+def test_a_held_line_is_told_as_soon_as_its_question_is_answered(judge):
+    text = quiz(judge, "panic")
+    assert text.index("Question 1") < text.index("Because of Panic, Sliver") < text.index("Question 2")
+    assert "Held back until now, from just after “Panic resolves" in text
+
+
+def test_a_player_who_is_refused_for_a_card_is_shown_with_priority(lesson):
+    shock = lesson("protection").questions[0]
+    assert shock.table.priority == "Theo"
+    assert Catalogue("en", "magic").text(shock.prompt).startswith("Maya has passed. Theo casts Shock")
+
+
+def test_a_player_who_is_refused_for_lack_of_priority_is_shown_without_it(lesson):
+    assert lesson("beguiler").questions[0].table.priority == "Alexander"
+
+
+def test_two_legal_actions_of_one_manner_are_not_both_asked_about(judge):
+    text = quiz(judge, "protection")
+    assert ("Earthquake (X = 2). Is that legal?" in text) != ("Damnation. Is that legal?" in text)
+
+
+def test_a_paper_leaves_no_doubt_about_the_moment_or_the_hands(judge):
+    questions, _ = paper(judge, "double-strike", "masten-opposing-turn")
+    assert "damage is dealt, and the stack is empty" in questions and "no cards in hand" in questions
+    assert "Turn order: Bob, Ann" in questions

@@ -50,7 +50,7 @@ def _lesson(lesson: Lesson, words: Catalogue, pool: Pool) -> dict[str, Any]:
         {
             "scene": scenes.add(moment.table, before),
             "told": [
-                pool.add(**prose.paragraph(beat, words)._asdict(), held=lesson.gives_away(beat))
+                pool.add(**prose.paragraph(beat, words)._asdict(), held=lesson.held_for(beat))
                 for beat in moment.beats
             ],
         }

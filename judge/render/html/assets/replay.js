@@ -52,7 +52,7 @@ function drawLesson() {
   const open = isOpen() ? question : null;
   const waiting = open ?? unanswered();
   drawScene(lesson, parts[(waiting ?? lesson.moments[place]).scene], waiting?.hides);
-  const now = drawLog(lesson, place, waiting?.told, isDiscreet());
+  const now = drawLog(lesson, place, waiting?.told, isDiscreet(), lesson.questions.findIndex((each) => !answers.has(each)));
   drawQuestion(question, answers.get(question), choose);
   drawResult(lesson, resultIsDue() && !question);
   scrollLog(now, open !== null);

@@ -14,12 +14,12 @@ function drawParagraph({ kind, text, nested, label, detail, verdict }) {
 
 /**
  * The moments so far. Of the current one, only the first `told` paragraphs if that is given.
- * A `discreet` log leaves out the author's introduction, and the paragraphs that give answers away.
+ * A `discreet` log leaves out the author's introduction, and each paragraph until the `held` first questions are answered.
  */
-function drawLog(lesson, place, told, discreet) {
+function drawLog(lesson, place, told, discreet, answered) {
   const blocks = lesson.moments.slice(0, place + 1).map((moment, each) => {
     const paragraphs = resolved(moment.told).slice(0, each === place ? told : undefined)
-      .filter(({ held }) => !(discreet && held));
+      .filter(({ held }) => !(discreet && held > answered));
     const opening = each === 0 && [!discreet && lesson.about, lesson.premises].map((text) => text && element("p", text));
     return element(each === place ? "div.moment.now" : "div.moment", opening, paragraphs.map(drawParagraph));
   });
