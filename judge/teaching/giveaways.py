@@ -11,7 +11,7 @@ from judge.render.story import Beat, Line
 
 _JUST_TOLD = ("priority.holds_resolved", "priority.holds_kept", "priority.holds_passed")
 """Reasons for a refusal that only repeat the line before the question."""
-_SPELT_OUT = ("effect.lasting", "effect.changed", "remark.gains")
+_SPELT_OUT = ("effect.lasting", "effect.changed", "remark.")
 """Lines that work out what a card's text means for the game. The story is still true without them."""
 
 
@@ -82,12 +82,14 @@ def _tells(beat: Beat, question: Question) -> bool:
     if not isinstance(beat, Line):
         return False
     key = beat.message.key
-    if key in _SPELT_OUT and question.is_a_refusal and question.reason:
+    if key.startswith(_SPELT_OUT) and question.is_a_refusal and question.reason:
         named, blamed = set(cards_in(beat.message)), set(cards_in(question.reason))
-        # A reason names the ability that a card has been given, and seldom the giver.
-        return bool(named & blamed) and (named <= blamed or key == "remark.gains")
-    if question.kind == "own" and (key == "lasting.later" or _is_about_control(beat)):
+        # A reason names the card that has been changed, and seldom what changed it.
+        return bool(named & blamed) and (named <= blamed or key.startswith("remark."))
+    if key == "lasting.later" or (question.kind == "own" and _is_about_control(beat)):
         return True
+    if beat.kind == "order":
+        return question.hides_stack
     if key.startswith("effect."):  # Without a prevention or a regeneration, the story would be false.
         return False
     return beat.kind == "edition" or (beat.kind == "rule" and bool(set(beat.rules) & set(question.rules)))
