@@ -33,7 +33,7 @@ _MECHANICS = """
     keywords.evergreen keywords.ways_to_cast keywords.entering keywords.battlefield keywords.combat
     keywords.leaving keywords.hand_and_graveyard keywords.actions keywords.paying
     general.at_once general.enters_untapped general.hindsight general.reckoning
-    general.selections general.unattach
+    general.selections general.unattach general.added_combat general.affected general.whose
     general.arithmetic general.giver general.groups general.looking_back
     phasing day_and_night
     awaken splice resolved_spell

@@ -9,6 +9,51 @@ script:
   - resolve: all
   - expect: {zones: {Ann: {hand: 2}}, life: {Ann: 22}}
 ---
+title: "Aang, Swift Savior: a spell is exiled, to be cast again"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: ["Aang, Swift Savior"]}
+  Bob: {hand: [Lightning Bolt]}
+script:
+  - pass: Ann
+  - {player: Bob, cast: Lightning Bolt, targets: [Ann]}
+  - {player: Ann, cast: "Aang, Swift Savior"}
+  - resolve: top
+  - {player: Ann, choose: Lightning Bolt}
+  - resolve: all
+  - expect: {cards: {Lightning Bolt: {zone: exile}}, life: {Ann: 20}}
+  - pass: Ann
+  - {player: Bob, cast: Lightning Bolt, targets: [Ann]}
+  - resolve: all
+  - expect: {life: {Ann: 17}}
+---
+title: "Absolute Virtue: only the opponents' sources are kept off"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Absolute Virtue], hand: [Shock]}
+  Bob: {hand: [Lightning Bolt, Flame Rift]}
+script:
+  - {player: Ann, cast: Shock, targets: [Ann]}
+  - resolve: all
+  - go_to: {turn: 2, step: precombat_main}
+  - {player: Bob, cast: Lightning Bolt, targets: [Ann], ruling: illegal}
+  - {player: Bob, cast: Flame Rift}
+  - resolve: all
+  - expect: {life: {Ann: 18, Bob: 16}}
+---
+title: "Absolute Virtue: an opponent's Curse falls off"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Absolute Virtue]}
+  Bob: {battlefield: [{card: Curse of the Pierced Heart, attached_to: Ann}]}
+script:
+  - {player: Ann, cast: Absolute Virtue}
+  - resolve: all
+  - expect: {zones: {Bob: {battlefield: 0}}}
+---
 title: "Abundance: the first card of the chosen kind is taken"
 mana: assumed
 choices: assume
@@ -177,6 +222,34 @@ script:
   - resolve: all
   - expect: {cards: {Grizzly Bears: {has: [indestructible], tapped: true, power: 2, toughness: 2}, Bonesplitter: {zone: battlefield}}}
 ---
+title: "Alacrian Armory: a Vehicle needs no crew"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Alacrian Armory, Sky Skiff]}
+  Bob: {}
+script:
+  - go_to: beginning_of_combat
+  - {player: Ann, choose: Sky Skiff}
+  - resolve: all
+  - {player: Ann, attack: [Sky Skiff]}
+  - go_to: end_of_combat
+  - expect: {life: {Bob: 18}}
+---
+title: "Alacrian Armory: a Mount is saddled"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Alacrian Armory, Gilded Ghoda]}
+  Bob: {}
+script:
+  - go_to: beginning_of_combat
+  - {player: Ann, choose: Gilded Ghoda}
+  - resolve: all
+  - {player: Ann, attack: [Gilded Ghoda]}
+  - resolve: all
+  - expect: {zones: {Ann: {battlefield: 3}}}
+---
 title: "Alania, Divergent Storm: only the first of each kind is copied"
 mana: assumed
 choices: assume
@@ -320,6 +393,19 @@ script:
   - {player: Ann, attack: ["Isamaru, Hound of Konda"]}
   - go_to: end_of_combat
   - expect: {life: {Bob: 13}}
+---
+title: "Angel of Destiny: the attacked player loses"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Angel of Destiny], life: 40}
+  Bob: {}
+  Cy: {}
+script:
+  - {player: Ann, attack: {Angel of Destiny: Bob}}
+  - go_to: end
+  - resolve: all
+  - expect: {lost: [Bob]}
 ---
 title: "Angelic Skirmisher: the team gains the chosen keyword"
 mana: assumed
@@ -481,6 +567,21 @@ script:
   - go_to: end
   - resolve: all
   - expect: {zones: {Ann: {hand: 3}}}
+---
+title: "Arcane Bombardment: every card exiled so far is copied"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Arcane Bombardment], hand: [2 Opt], graveyard: [Chaplain's Blessing], library: [9 Forest]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Opt}
+  - resolve: all
+  - expect: {life: {Ann: 25}}
+  - go_to: {turn: 3, step: precombat_main}
+  - {player: Ann, cast: Opt}
+  - resolve: all
+  - expect: {life: {Ann: 30}, zones: {Ann: {exile: [Chaplain's Blessing, Opt]}}}
 ---
 title: "Arcane Heist: the spell ends in exile"
 mana: assumed

@@ -46,6 +46,23 @@ script:
   - resolve: all
   - expect: {zones: {Ann: {battlefield: 0}, Bob: {battlefield: 0}}}
 ---
+title: "Balthier and Fran: a second combat follows"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Balthier and Fran, Sky Skiff, Grizzly Bears]}
+  Bob: {}
+script:
+  - {player: Ann, activate: Sky Skiff, paying: [Balthier and Fran]}
+  - resolve: all
+  - {player: Ann, attack: [Sky Skiff]}
+  - resolve: all
+  - go_to: end_of_combat
+  - go_to: beginning_of_combat
+  - {player: Ann, attack: [Grizzly Bears]}
+  - go_to: end_of_combat
+  - expect: {life: {Bob: 15}}
+---
 title: "Balthor the Defiled: only black and red creatures return"
 mana: assumed
 choices: assume
@@ -218,6 +235,16 @@ script:
   - {player: Ann, cast: Beseech the Mirror, using: bargain, paying: [Darksteel Relic]}
   - resolve: all
   - expect: {zones: {Ann: {battlefield: [Grizzly Bears]}}}
+---
+title: "Biophagus: the creature that it pays for gets a counter"
+choices: assume
+players:
+  Ann: {battlefield: [Biophagus], hand: [Llanowar Elves]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Llanowar Elves}
+  - resolve: all
+  - expect: {cards: {Llanowar Elves: {counters: {+1/+1: 1}}}}
 ---
 title: "Bite Down on Crime: evidence makes it cheaper"
 choices: assume
@@ -434,6 +461,20 @@ script:
   - resolve: all
   - expect: {life: {Ann: 22}, cards: {Llanowar Elves: {counters: {+1/+1: 1}}}}
 ---
+title: "Braid of Fire: each age counter is one mana"
+choices: assume
+players:
+  Ann: {battlefield: [{card: Braid of Fire, counters: {age: 1}}], hand: [3 Lightning Bolt]}
+  Bob: {}
+script:
+  - go_to: {turn: 3, step: upkeep}
+  - resolve: all
+  - {player: Ann, cast: Lightning Bolt, targets: [Bob]}
+  - {player: Ann, cast: Lightning Bolt, targets: [Bob]}
+  - {player: Ann, cast: Lightning Bolt, targets: [Bob], ruling: illegal}
+  - resolve: all
+  - expect: {life: {Bob: 14}}
+---
 title: "Braids, Arisen Nightmare: an opponent with no permanent of that type loses life"
 mana: assumed
 choices: assume
@@ -626,6 +667,25 @@ script:
   - {player: Ann, cast: "Bumi, King of Three Trials"}
   - resolve: all
   - expect: {cards: {"Bumi, King of Three Trials": {power: 4, toughness: 4}}}
+---
+title: "Bumi, Unleashed: only lands attack in the added combat, and anything in a later one"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Bumi, Unleashed", Grizzly Bears, Dryad Arbor, Aggravated Assault]}
+  Bob: {}
+script:
+  - {player: Ann, attack: ["Bumi, Unleashed"]}
+  - go_to: end_of_combat
+  - go_to: beginning_of_combat
+  - {player: Ann, attack: [Grizzly Bears], ruling: illegal}
+  - {player: Ann, attack: [Dryad Arbor]}
+  - go_to: postcombat_main
+  - {player: Ann, activate: Aggravated Assault}
+  - resolve: all
+  - {player: Ann, attack: [Grizzly Bears]}
+  - go_to: end_of_combat
+  - expect: {life: {Bob: 12}}
 ---
 title: "Burning Curiosity: without the blight it exiles two"
 mana: assumed

@@ -56,6 +56,28 @@ script:
   - resolve: all
   - expect: {cards: {Grizzly Bears: {zone: battlefield}}}
 ---
+title: "Call Damage Control: two cards return together"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Desecrated Tomb], hand: [Call Damage Control], graveyard: [Ornithopter, Grizzly Bears, Forest]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Call Damage Control, targets: [Ornithopter, Grizzly Bears], modes: [1, 2]}
+  - resolve: all
+  - expect: {zones: {Ann: {hand: [Ornithopter, Grizzly Bears], battlefield: 2}}}
+---
+title: "Call Damage Control: one mode is enough"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Call Damage Control], graveyard: [Grizzly Bears, Forest]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Call Damage Control, targets: [Forest], modes: [4]}
+  - resolve: all
+  - expect: {zones: {Ann: {hand: [Forest]}}}
+---
 title: "Call for Aid: the creatures can attack only another player"
 mana: assumed
 choices: assume
@@ -387,6 +409,21 @@ script:
   - {player: Ann, cast: Grizzly Bears}
   - resolve: all
   - expect: {zones: {Ann: {battlefield: 4}}}
+---
+title: "Cemetery Prowler: only a type in common takes one off"
+choices: assume
+players:
+  Ann: {battlefield: [6 Forest], hand: [Cemetery Prowler, Centaur Courser, Grizzly Bears, Giant Growth]}
+  Bob: {graveyard: [Ornithopter]}
+script:
+  - {player: Ann, cast: Cemetery Prowler}
+  - resolve: all
+  - {player: Ann, cast: Centaur Courser}
+  - resolve: all
+  - {player: Ann, cast: Grizzly Bears}
+  - resolve: all
+  - {player: Ann, cast: Giant Growth, targets: [Grizzly Bears], ruling: illegal}
+  - expect: {zones: {Ann: {battlefield: 9}}}
 ---
 title: "Chain Assassination: its own target does not count"
 mana: assumed
@@ -779,6 +816,24 @@ script:
   - resolve: all
   - expect: {life: {Ann: 25}}
 ---
+title: "Conspiracy Unraveler: evidence pays for the spell"
+choices: assume
+players:
+  Ann: {battlefield: [Conspiracy Unraveler], hand: [Serra Angel], graveyard: [Craw Wurm, Hill Giant]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Serra Angel, paying: [Craw Wurm, Hill Giant]}
+  - resolve: all
+  - expect: {cards: {Serra Angel: {zone: battlefield}}, zones: {Ann: {exile: 2}}}
+---
+title: "Conspiracy Unraveler: too little evidence does not"
+choices: assume
+players:
+  Ann: {battlefield: [Conspiracy Unraveler], hand: [Serra Angel], graveyard: [Craw Wurm]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Serra Angel, ruling: illegal}
+---
 title: "Consuming Tide: each keeps one permanent"
 mana: assumed
 choices: assume
@@ -849,6 +904,83 @@ script:
   - resolve: all
   - expect: {zones: {Bob: {battlefield: [Llanowar Elves]}}}
 ---
+title: "Court of Ardenvale: the monarch's card enters"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Court of Ardenvale], graveyard: [Grizzly Bears]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Court of Ardenvale}
+  - resolve: all
+  - go_to: {turn: 3, step: upkeep}
+  - resolve: all
+  - expect: {cards: {Grizzly Bears: {zone: battlefield}}}
+---
+title: "Court of Ardenvale: otherwise it goes to the hand"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Court of Ardenvale], graveyard: [Grizzly Bears]}
+  Bob: {}
+script:
+  - go_to: {turn: 3, step: upkeep}
+  - resolve: all
+  - expect: {cards: {Grizzly Bears: {zone: hand}}}
+---
+title: "Court of Cunning: the monarch's target mills ten"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Court of Cunning]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Court of Cunning}
+  - resolve: all
+  - go_to: {turn: 3, step: upkeep}
+  - {player: Ann, choose: Bob}
+  - resolve: all
+  - expect: {zones: {Bob: {graveyard: 10}}}
+---
+title: "Court of Cunning: otherwise two"
+mana: assumed
+choices: assume
+start: {step: end}
+players:
+  Ann: {}
+  Bob: {battlefield: [Court of Cunning]}
+script:
+  - go_to: {turn: 2, step: upkeep}
+  - {player: Bob, choose: Ann}
+  - resolve: all
+  - expect: {zones: {Ann: {graveyard: 2}}}
+---
+title: "Court of Vantress: without the crown it becomes the copy"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Court of Vantress, Glorious Anthem, Grizzly Bears]}
+  Bob: {}
+script:
+  - go_to: {turn: 3, step: upkeep}
+  - {player: Ann, choose: Glorious Anthem}
+  - resolve: all
+  - expect: {cards: {Grizzly Bears: {power: 4, toughness: 4}}, zones: {Ann: {battlefield: 3}}}
+---
+title: "Court of Vantress: the monarch gets a token"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Glorious Anthem, Grizzly Bears], hand: [Court of Vantress]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Court of Vantress}
+  - resolve: all
+  - go_to: {turn: 3, step: upkeep}
+  - {player: Ann, choose: Glorious Anthem}
+  - resolve: all
+  - expect: {cards: {Grizzly Bears: {power: 4, toughness: 4}}, zones: {Ann: {battlefield: 4}}}
+---
 title: "Coveted Falcon: each permanent given is a card"
 mana: assumed
 choices: assume
@@ -871,6 +1003,20 @@ script:
   - {player: Ann, attack: [Grizzly Bears, Hill Giant]}
   - go_to: end_of_combat
   - expect: {cards: {Coveted Jewel: {tapped: false, controller: Ann}}, zones: {Ann: {hand: 3}}}
+---
+title: "Crashing Wave: the counters may go on a creature that was tapped already"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Crashing Wave]}
+  Bob: {battlefield: [Grizzly Bears, {card: Hill Giant, tapped: true}]}
+script:
+  - {player: Ann, cast: Crashing Wave, targets: [Grizzly Bears], x: 1}
+  - resolve: all
+  - {player: Ann, choose: Hill Giant}
+  - {player: Ann, choose: Grizzly Bears}
+  - {player: Ann, choose: Hill Giant}
+  - expect: {cards: {Hill Giant: {counters: {stun: 2}}, Grizzly Bears: {counters: {stun: 1}}}}
 ---
 title: "Creeping Dread: a shared type costs life"
 mana: assumed

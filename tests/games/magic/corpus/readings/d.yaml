@@ -545,6 +545,36 @@ script:
   - resolve: all
   - expect: {zones: {Ann: {hand: [Boulderborn Dragon]}}}
 ---
+title: "Drana and Linvala: a Plains pays for the Dragon's ability"
+choices: assume
+players:
+  Ann: {battlefield: [Drana and Linvala, Plains]}
+  Bob: {battlefield: [Shivan Dragon]}
+script:
+  - {player: Ann, activate: Drana and Linvala}
+  - resolve: all
+  - expect: {cards: {Drana and Linvala: {power: 4, toughness: 4}}}
+---
+title: "Drana and Linvala: an ability that the creature was given is had too"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Drana and Linvala]}
+  Bob: {battlefield: [Grizzly Bears, {card: Hermetic Study, attached_to: Grizzly Bears}]}
+script:
+  - {player: Ann, activate: Drana and Linvala, targets: [Bob]}
+  - resolve: all
+  - expect: {life: {Bob: 19}}
+---
+title: "Drana and Linvala: two of them face each other"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Drana and Linvala, Shivan Dragon]}
+  Bob: {battlefield: [Drana and Linvala]}
+script:
+  - {player: Ann, activate: Ann's Drana and Linvala, ruling: illegal}
+---
 title: "Dream Cache: both go to the same end"
 mana: assumed
 choices: assume

@@ -519,6 +519,23 @@ script:
   - {player: Ann, choose: Grizzly Bears}
   - expect: {cards: {Grizzly Bears: {counters: {+1/+1: 2}}, Forest: {tapped: true}}}
 ---
+title: "Expedited Inheritance: the creature's controller has until the end of their next turn"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Expedited Inheritance], hand: [Shock]}
+  Bob: {battlefield: [Grizzly Bears], library: [Chaplain's Blessing, Lightning Bolt, 4 Forest]}
+script:
+  - {player: Ann, cast: Shock, targets: [Grizzly Bears]}
+  - resolve: all
+  - expect: {zones: {Bob: {exile: 2}}}
+  - go_to: {turn: 2, step: precombat_main}
+  - {player: Bob, cast: Chaplain's Blessing}
+  - resolve: all
+  - go_to: {turn: 3, step: upkeep}
+  - pass: Ann
+  - {player: Bob, cast: Lightning Bolt, targets: [Ann], ruling: illegal}
+---
 title: "Expel the Interlopers: the number is chosen as it resolves"
 mana: assumed
 choices: assume

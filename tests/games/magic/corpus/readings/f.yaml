@@ -486,6 +486,39 @@ script:
   - resolve: all
   - {player: Ann, play: Forest}
 ---
+title: "Fortune, Loyal Steed: the rider returns untapped"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Fortune, Loyal Steed", Grizzly Bears], library: [3 Forest]}
+  Bob: {}
+script:
+  - {player: Ann, activate: "Fortune, Loyal Steed"}
+  - resolve: all
+  - {player: Ann, attack: ["Fortune, Loyal Steed"]}
+  - go_to: end_of_combat
+  - {player: Ann, choose: Grizzly Bears}
+  - resolve: all
+  - expect: {cards: {Grizzly Bears: {tapped: false}, "Fortune, Loyal Steed": {tapped: false}}}
+---
+title: "Fortune, Loyal Steed: the rider is exiled even if the Mount has died"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Fortune, Loyal Steed", Grizzly Bears], hand: [Murder]}
+  Bob: {}
+script:
+  - {player: Ann, activate: "Fortune, Loyal Steed"}
+  - resolve: all
+  - {player: Ann, attack: ["Fortune, Loyal Steed"]}
+  - resolve: all
+  - {player: Ann, cast: Murder, targets: ["Fortune, Loyal Steed"]}
+  - resolve: all
+  - go_to: end_of_combat
+  - {player: Ann, choose: Grizzly Bears}
+  - resolve: all
+  - expect: {cards: {Grizzly Bears: {tapped: false}, "Fortune, Loyal Steed": {zone: graveyard}}}
+---
 title: "Fractal Tender: a counter on it makes a Fractal"
 choices: assume
 players:

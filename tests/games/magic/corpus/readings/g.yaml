@@ -23,6 +23,18 @@ script:
   - resolve: all
   - expect: {cards: {Grizzly Bears: {power: 4, toughness: 2}, Llanowar Elves: {power: 1, toughness: 1}}}
 ---
+title: "Gale, Waterdeep Prodigy: an instant brings back a sorcery"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Gale, Waterdeep Prodigy"], hand: [Lightning Bolt], graveyard: [Shock, Chaplain's Blessing]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Lightning Bolt, targets: [Bob]}
+  - {player: Ann, choose: Chaplain's Blessing}
+  - resolve: all
+  - expect: {life: {Ann: 25}, cards: {Chaplain's Blessing: {zone: exile}}}
+---
 title: "Galvanic Relay: the card waits for the next turn"
 mana: assumed
 choices: assume
@@ -84,6 +96,26 @@ script:
   - resolve: all
   - {player: Ann, choose: [Grizzly Bears, Forest]}
   - expect: {zones: {Ann: {battlefield: [Grizzly Bears, Forest], graveyard: [Hill Giant, Genesis Wave]}}}
+---
+title: "Geode Golem: the tax is still paid"
+choices: assume
+players:
+  Ann: {battlefield: [Geode Golem, 2 Forest], command: [{card: "Isamaru, Hound of Konda", casts: 1}]}
+  Bob: {}
+script:
+  - {player: Ann, attack: [Geode Golem]}
+  - go_to: end_of_combat
+  - expect: {cards: {"Isamaru, Hound of Konda": {zone: battlefield}}}
+---
+title: "Geode Golem: with no mana for the tax it stays"
+choices: assume
+players:
+  Ann: {battlefield: [Geode Golem], command: [{card: "Isamaru, Hound of Konda", casts: 1}]}
+  Bob: {}
+script:
+  - {player: Ann, attack: [Geode Golem]}
+  - go_to: end_of_combat
+  - expect: {cards: {"Isamaru, Hound of Konda": {zone: command}}}
 ---
 title: "Geometer's Arthropod: the spell's X is how many are seen"
 mana: assumed

@@ -1,3 +1,27 @@
+title: "Hall of the Bandit Lord: the haste does not wear off"
+choices: assume
+players:
+  Ann: {battlefield: [Hall of the Bandit Lord, Forest], hand: [Grizzly Bears]}
+  Bob: {}
+script:
+  - {player: Ann, activate: Hall of the Bandit Lord}
+  - {player: Ann, cast: Grizzly Bears}
+  - resolve: all
+  - go_to: {turn: 2, step: upkeep}
+  - expect: {cards: {Grizzly Bears: {has: [haste]}}, life: {Ann: 17}}
+---
+title: "Halo Forager: the payment sets the mana value"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Halo Forager]}
+  Bob: {graveyard: [Chaplain's Blessing, Divination]}
+script:
+  - {player: Ann, cast: Halo Forager}
+  - resolve: all
+  - {player: Ann, choose: 3}
+  - expect: {zones: {Ann: {hand: 2}}, cards: {Divination: {zone: exile}}}
+---
 title: "Hammerheim: swampwalk is lost"
 mana: assumed
 choices: assume
@@ -38,6 +62,20 @@ script:
   - {player: Ann, cast: Harnesser of Storms}
   - resolve: all
   - expect: {zones: {Ann: {exile: 1}}}
+---
+title: "Hawkeye, Master Marksman: two payments buy two modes"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Hawkeye, Master Marksman"], hand: [Forest], library: [Island]}
+  Bob: {}
+script:
+  - {player: Ann, attack: ["Hawkeye, Master Marksman"]}
+  - {player: Ann, choose: 2}
+  - {player: Ann, choose: [2, 3]}
+  - {player: Ann, choose: Bob}
+  - resolve: all
+  - expect: {life: {Bob: 18}, zones: {Ann: {hand: [Island]}}}
 ---
 title: "Hearth Elemental: an adventurer card counts"
 choices: assume

@@ -396,6 +396,19 @@ script:
   - resolve: all
   - expect: {zones: {Bob: {battlefield: [Sliver Queen]}}}
 ---
+title: "Iroh, Grand Lotus: flashback only in its player's turn"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Iroh, Grand Lotus"], graveyard: [Lightning Bolt, Shock]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Lightning Bolt, targets: [Bob], using: flashback}
+  - resolve: all
+  - expect: {cards: {Lightning Bolt: {zone: exile}}}
+  - go_to: {turn: 2, step: upkeep}
+  - {player: Ann, cast: Shock, targets: [Bob], using: flashback, ruling: illegal}
+---
 title: "Iroh, Tea Master: the gift makes an Ally with a counter"
 mana: assumed
 choices: assume

@@ -70,6 +70,23 @@ script:
   - resolve: all
   - expect: {cards: {Llanowar Elves: {has: [double strike]}}}
 ---
+title: "Kang the Conqueror: no power-up in the extra turn, but afterwards"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Kang the Conqueror, Brave Brawler]}
+  Bob: {}
+script:
+  - {player: Ann, activate: Kang the Conqueror}
+  - resolve: all
+  - go_to: {turn: 2, step: precombat_main}
+  - {player: Ann, activate: Brave Brawler, ruling: illegal}
+  - go_to: {turn: 3, step: upkeep}
+  - pass: Bob
+  - {player: Ann, activate: Brave Brawler}
+  - resolve: all
+  - expect: {cards: {Kang the Conqueror: {counters: {+1/+1: 1}}}}
+---
 title: "Karai, Future of the Foot: without sneak the card goes to hand"
 mana: assumed
 choices: assume
@@ -463,6 +480,19 @@ script:
   - {player: Ann, attack: [Grizzly Bears]}
   - go_to: end_of_combat
   - expect: {zones: {Ann: {hand: 2}}}
+---
+title: "Kylox's Voltstrider: the evidence is cast, and goes under the library"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Kylox's Voltstrider], graveyard: [Craw Wurm, Chaplain's Blessing], library: [Forest]}
+  Bob: {}
+script:
+  - {player: Ann, activate: Kylox's Voltstrider, ability: 1, paying: [Craw Wurm, Chaplain's Blessing]}
+  - resolve: all
+  - {player: Ann, attack: [Kylox's Voltstrider]}
+  - resolve: all
+  - expect: {life: {Ann: 25}, zones: {Ann: {library: [Forest, Chaplain's Blessing]}}}
 ---
 title: "Kylox, Visionary Inventor: two power exiles two cards"
 mana: assumed

@@ -496,6 +496,29 @@ script:
   - resolve: all
   - expect: {life: {Ann: 8}}
 ---
+title: "Lozhan, Dragons' Legacy: a Dragon's mana value is dealt"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Lozhan, Dragons' Legacy"], hand: [Shivan Dragon]}
+  Bob: {battlefield: [Craw Wurm, {card: "Isamaru, Hound of Konda", commander: true}]}
+script:
+  - {player: Ann, cast: Shivan Dragon}
+  - {player: Ann, choose: Craw Wurm}
+  - resolve: all
+  - expect: {cards: {Craw Wurm: {zone: graveyard}}}
+---
+title: "Lozhan, Dragons' Legacy: a commander cannot be the target"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Lozhan, Dragons' Legacy"], hand: [Shivan Dragon]}
+  Bob: {battlefield: [{card: "Isamaru, Hound of Konda", commander: true}]}
+script:
+  - {player: Ann, cast: Shivan Dragon}
+  - resolve: all
+  - expect: {cards: {"Isamaru, Hound of Konda": {zone: battlefield}}}
+---
 title: "Ludevic, Necro-Alchemist: another player's loss gives a card"
 mana: assumed
 choices: assume
@@ -538,3 +561,19 @@ script:
   - go_to: end
   - resolve: all
   - expect: {cards: {Bat Token: {power: 1, toughness: 1}}}
+---
+title: "Luxurious Locomotive: a dead member of the crew counts"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Luxurious Locomotive, Grizzly Bears, Llanowar Elves, Hill Giant], hand: [Lightning Bolt]}
+  Bob: {}
+script:
+  - {player: Ann, activate: Luxurious Locomotive, paying: [Grizzly Bears, Llanowar Elves]}
+  - resolve: all
+  - {player: Ann, activate: Luxurious Locomotive, paying: [Hill Giant], ruling: illegal}
+  - {player: Ann, cast: Lightning Bolt, targets: [Llanowar Elves]}
+  - resolve: all
+  - {player: Ann, attack: [Luxurious Locomotive]}
+  - resolve: all
+  - expect: {zones: {Ann: {battlefield: [Luxurious Locomotive, Grizzly Bears, Hill Giant, Treasure Token, Treasure Token]}}}

@@ -197,6 +197,28 @@ script:
   - resolve: all
   - expect: {cards: {Marit Lage: {power: 20, toughness: 20}, Marit Lage's Slumber: {zone: graveyard}}}
 ---
+title: "Market Gnome: being a material gives life and a card"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Market Gnome, Oteclan Landmark]}
+  Bob: {}
+script:
+  - {player: Ann, activate: Oteclan Landmark}
+  - resolve: all
+  - expect: {life: {Ann: 21}, zones: {Ann: {hand: 1}}}
+---
+title: "Market Gnome: being exiled otherwise does not"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Market Gnome], hand: [Swords to Plowshares]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Swords to Plowshares, targets: [Market Gnome]}
+  - resolve: all
+  - expect: {zones: {Ann: {hand: 0}}}
+---
 title: "Marshal's Anthem: each kick returns a creature"
 mana: assumed
 choices: assume
@@ -306,6 +328,29 @@ players:
 script:
   - resolve: all
   - expect: {lost: [Bob]}
+---
+title: "Memory Vessel: each plays their own exiled cards, and none from the hand"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Memory Vessel], hand: [Grizzly Bears, Island], library: [Chaplain's Blessing, 9 Forest]}
+  Bob: {library: [Lightning Bolt, 9 Mountain]}
+script:
+  - {player: Ann, activate: Memory Vessel}
+  - resolve: all
+  - {player: Ann, cast: Grizzly Bears, ruling: illegal}
+  - {player: Ann, play: Island, ruling: illegal}
+  - {player: Ann, cast: Lightning Bolt, targets: [Bob], ruling: illegal}
+  - {player: Ann, cast: Chaplain's Blessing}
+  - resolve: all
+  - {player: Ann, play: Forest}
+  - pass: Ann
+  - {player: Bob, cast: Lightning Bolt, targets: [Ann]}
+  - resolve: all
+  - expect: {life: {Ann: 22}}
+  - go_to: {turn: 3, step: precombat_main}
+  - {player: Ann, cast: Grizzly Bears}
+  - resolve: all
 ---
 title: "Merry, Esquire of Rohan: another legend has to attack too"
 mana: assumed
@@ -586,6 +631,28 @@ script:
   - {player: Ann, cast: Molten Disaster, x: 1, kicker: 1}
   - {player: Bob, cast: Cancel, targets: [Molten Disaster], ruling: illegal}
 ---
+title: "Moment of Reckoning: each mode is chosen twice"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Moment of Reckoning], graveyard: [Llanowar Elves, Sol Ring]}
+  Bob: {battlefield: [Grizzly Bears, Hill Giant]}
+script:
+  - {player: Ann, cast: Moment of Reckoning, targets: [Grizzly Bears, Hill Giant, Llanowar Elves, Sol Ring], modes: [1, 1, 2, 2]}
+  - resolve: all
+  - expect: {zones: {Bob: {battlefield: 0}, Ann: {battlefield: [Llanowar Elves, Sol Ring]}}}
+---
+title: "Moment of Reckoning: a card that is targeted twice enters once"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Soul Warden], hand: [Moment of Reckoning], graveyard: [Llanowar Elves]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Moment of Reckoning, targets: [Llanowar Elves, Llanowar Elves], modes: [2, 2]}
+  - resolve: all
+  - expect: {life: {Ann: 21}, cards: {Llanowar Elves: {zone: battlefield}}}
+---
 title: "Monastery Raid: two cards can be played"
 mana: assumed
 choices: assume
@@ -657,6 +724,28 @@ script:
   - {player: Ann, activate: Moonsilver Key}
   - resolve: all
   - expect: {zones: {Ann: {hand: [Sol Ring]}}}
+---
+title: "Moraug, Fury of Akoum: each added combat has its own untapping, and the usual one has none"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Moraug, Fury of Akoum", Grizzly Bears, Exploration], hand: [Forest, Island]}
+  Bob: {life: 40}
+script:
+  - {player: Ann, play: Forest}
+  - resolve: all
+  - {player: Ann, play: Island}
+  - resolve: all
+  - {player: Ann, attack: [Grizzly Bears]}
+  - expect: {cards: {Grizzly Bears: {power: 3, toughness: 2}}}
+  - go_to: end_of_combat
+  - go_to: beginning_of_combat
+  - resolve: all
+  - {player: Ann, attack: [Grizzly Bears]}
+  - expect: {cards: {Grizzly Bears: {power: 4, toughness: 2}}}
+  - go_to: end_of_combat
+  - go_to: beginning_of_combat
+  - expect: {stack: [], cards: {Grizzly Bears: {tapped: true}}, life: {Bob: 33}}
 ---
 title: "Morgue Burst: the damage is the returned card's power"
 mana: assumed

@@ -39,6 +39,22 @@ script:
   - resolve: all
   - expect: {cards: {Short Sword: {zone: battlefield}}}
 ---
+title: "Nalfeshnee: the copy attacks and is sacrificed"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Nalfeshnee], hand: [Reckless Impulse], library: [Grizzly Bears, Forest]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Reckless Impulse}
+  - resolve: all
+  - {player: Ann, cast: Grizzly Bears}
+  - resolve: all
+  - {player: Ann, attack: [Grizzly Bears Token]}
+  - go_to: end
+  - resolve: all
+  - expect: {life: {Bob: 18}, zones: {Ann: {battlefield: [Nalfeshnee, Grizzly Bears]}}}
+---
 title: "Namor the Sub-Mariner: each blue symbol is a Merfolk"
 mana: assumed
 choices: assume
@@ -191,6 +207,21 @@ script:
   - resolve: all
   - expect: {life: {Bob: 17}}
 ---
+title: "Neheb, Dreadhorde Champion: the mana lasts into the second main phase"
+choices: assume
+players:
+  Ann: {battlefield: ["Neheb, Dreadhorde Champion"], hand: [Forest, Island, Lightning Bolt], library: [2 Plains]}
+  Bob: {}
+script:
+  - {player: Ann, attack: ["Neheb, Dreadhorde Champion"]}
+  - go_to: combat_damage
+  - {player: Ann, choose: [Forest, Island]}
+  - resolve: all
+  - go_to: postcombat_main
+  - {player: Ann, cast: Lightning Bolt, targets: [Bob]}
+  - resolve: all
+  - expect: {life: {Bob: 12}, zones: {Ann: {hand: 2}}}
+---
 title: "Nemata, Primeval Warden: only a death that it replaces makes a Saproling"
 mana: assumed
 choices: assume
@@ -326,6 +357,20 @@ script:
   - {player: Ann, cast: Chaplain's Blessing}
   - resolve: all
   - expect: {life: {Ann: 25}, zones: {Bob: {exile: [Chaplain's Blessing]}}}
+---
+title: "Niv-Mizzet, Guildpact: two permanents of one pair count once"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Niv-Mizzet, Guildpact", 2 Watchwolf, Goblin Electromancer, Woolly Thoctar]}
+  Bob: {}
+script:
+  - {player: Ann, attack: ["Niv-Mizzet, Guildpact"]}
+  - go_to: combat_damage
+  - {player: Ann, choose: Bob}
+  - {player: Ann, choose: Ann}
+  - resolve: all
+  - expect: {life: {Bob: 12, Ann: 22}, zones: {Ann: {hand: 2}}}
 ---
 title: "Noctis, Prince of Lucis: the artifact costs three life and gets a counter"
 mana: assumed

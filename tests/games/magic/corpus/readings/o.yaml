@@ -21,6 +21,20 @@ script:
   - {player: Ann, choose: Forest}
   - expect: {zones: {Ann: {battlefield: [Forest]}}}
 ---
+title: "Ob Nixilis, Captive Kingpin: two hits of one at once are a loss of two"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Ob Nixilis, Captive Kingpin", Llanowar Elves, Raging Goblin, Prodigal Pyromancer]}
+  Bob: {}
+script:
+  - {player: Ann, attack: [Llanowar Elves, Raging Goblin]}
+  - go_to: postcombat_main
+  - expect: {cards: {"Ob Nixilis, Captive Kingpin": {power: 4, toughness: 3}}}
+  - {player: Ann, activate: Prodigal Pyromancer, targets: [Bob]}
+  - resolve: all
+  - expect: {cards: {"Ob Nixilis, Captive Kingpin": {counters: {+1/+1: 1}}}}
+---
 title: "Obeka, Brute Chronologist: the active player decides"
 mana: assumed
 choices: assume
@@ -194,6 +208,52 @@ script:
   - resolve: all
   - expect: {zones: {Ann: {battlefield: 5}}}
 ---
+title: "One with the Multiverse: one spell a turn is free, from the hand or the library"
+choices: assume
+players:
+  Ann: {battlefield: [One with the Multiverse], hand: [Hill Giant], library: [Craw Wurm, Forest]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Craw Wurm}
+  - resolve: all
+  - {player: Ann, cast: Hill Giant, ruling: illegal}
+  - expect: {cards: {Craw Wurm: {zone: battlefield}}}
+---
+title: "One with the Multiverse: the free spell may come from the hand, but only in its player's turn"
+choices: assume
+players:
+  Ann: {battlefield: [One with the Multiverse], hand: [Hill Giant, Lightning Bolt], library: [Forest, Forest]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Hill Giant}
+  - resolve: all
+  - go_to: {turn: 2, step: upkeep}
+  - {player: Ann, cast: Lightning Bolt, targets: [Bob], ruling: illegal}
+  - expect: {cards: {Hill Giant: {zone: battlefield}}}
+---
+title: "Opal Palace: the cast under way counts, and the other commander's do not"
+choices: assume
+players:
+  Ann: {battlefield: [Opal Palace, 3 Plains], command: [{card: "Isamaru, Hound of Konda", casts: 1}, {card: "Rograkh, Son of Rohgahh", casts: 2}]}
+  Bob: {}
+script:
+  - {player: Ann, activate: Opal Palace, ability: 2}
+  - {player: Ann, choose: W}
+  - {player: Ann, cast: "Isamaru, Hound of Konda"}
+  - resolve: all
+  - expect: {cards: {"Isamaru, Hound of Konda": {counters: {+1/+1: 2}}}}
+---
+title: "Opal Palace: another creature gets nothing"
+choices: assume
+players:
+  Ann: {battlefield: [Opal Palace, Plains], hand: [Elite Vanguard], command: ["Isamaru, Hound of Konda"]}
+  Bob: {}
+script:
+  - {player: Ann, activate: Opal Palace, ability: 2}
+  - {player: Ann, cast: Elite Vanguard}
+  - resolve: all
+  - expect: {cards: {Elite Vanguard: {power: 2, toughness: 1}}}
+---
 title: "Open the Way: X is at most the number of players"
 mana: assumed
 choices: assume
@@ -267,6 +327,30 @@ script:
   - go_to: end
   - resolve: all
   - expect: {life: {Bob: 18, Cy: 20}}
+---
+title: "Osteomancer Adept: foraging lets a creature come back"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Osteomancer Adept], graveyard: [Grizzly Bears, 3 Forest]}
+  Bob: {}
+script:
+  - {player: Ann, activate: Osteomancer Adept}
+  - resolve: all
+  - {player: Ann, cast: Grizzly Bears}
+  - resolve: all
+  - expect: {cards: {Grizzly Bears: {counters: {finality: 1}}}, zones: {Ann: {exile: 3}}}
+---
+title: "Osteomancer Adept: the card cannot be one of the three"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Osteomancer Adept], graveyard: [Grizzly Bears, 2 Forest]}
+  Bob: {}
+script:
+  - {player: Ann, activate: Osteomancer Adept}
+  - resolve: all
+  - {player: Ann, cast: Grizzly Bears, ruling: illegal}
 ---
 title: "Out of the Tombs: an empty library returns a creature"
 mana: assumed

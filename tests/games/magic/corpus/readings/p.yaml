@@ -165,6 +165,19 @@ script:
   - resolve: all
   - expect: {cards: {"Phelia, Exuberant Shepherd": {counters: {+1/+1: 1}}, Grizzly Bears: {zone: battlefield}}}
 ---
+title: "Phial of Galadriel: only a low total doubles the gain"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Phial of Galadriel], life: 5, hand: [2 Chaplain's Blessing]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Chaplain's Blessing}
+  - resolve: all
+  - {player: Ann, cast: Chaplain's Blessing}
+  - resolve: all
+  - expect: {life: {Ann: 20}}
+---
 title: "Phyrexian Ingester: it adds the exiled card's size"
 mana: assumed
 choices: assume
@@ -601,3 +614,34 @@ script:
   - {player: Ann, activate: Pyre of Heroes}
   - resolve: all
   - expect: {cards: {Elvish Visionary: {zone: battlefield}}}
+---
+title: "Pyromancer's Goggles: the spell that it pays for is copied"
+choices: assume
+players:
+  Ann: {battlefield: [Pyromancer's Goggles], hand: [Lightning Bolt]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Lightning Bolt, targets: [Bob]}
+  - resolve: all
+  - expect: {life: {Bob: 14}}
+---
+title: "Pyromancer's Goggles: a creature is not"
+choices: assume
+players:
+  Ann: {battlefield: [Pyromancer's Goggles], hand: [Raging Goblin]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Raging Goblin}
+  - resolve: all
+  - expect: {zones: {Ann: {battlefield: 2}}}
+---
+title: "Pyromancer's Goggles: a countered spell is still copied"
+choices: assume
+players:
+  Ann: {battlefield: [Pyromancer's Goggles], hand: [Lightning Bolt]}
+  Bob: {battlefield: [3 Island], hand: [Cancel]}
+script:
+  - {player: Ann, cast: Lightning Bolt, targets: [Bob]}
+  - {player: Bob, cast: Cancel, targets: [Lightning Bolt]}
+  - resolve: all
+  - expect: {life: {Bob: 17}}

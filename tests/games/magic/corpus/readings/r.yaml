@@ -440,6 +440,22 @@ script:
   - {player: Ann, choose: [Grizzly Bears, Hill Giant]}
   - expect: {zones: {Ann: {hand: [Grizzly Bears, Hill Giant]}}}
 ---
+title: "Ripples of Potential: only what got a counter can phase out"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [{card: Grizzly Bears, counters: {+1/+1: 1}}, {card: Hill Giant, counters: {+1/+1: 1}}], hand: [Ripples of Potential, Wrath of God]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Ripples of Potential}
+  - resolve: all
+  - {player: Ann, choose: Grizzly Bears}
+  - {player: Ann, choose: Grizzly Bears}
+  - {player: Ann, cast: Wrath of God}
+  - resolve: all
+  - go_to: {turn: 3, step: upkeep}
+  - expect: {cards: {Grizzly Bears: {counters: {+1/+1: 2}}, Hill Giant: {zone: graveyard}}}
+---
 title: "Rise and Shine: overloaded, it leaves artifact creatures alone"
 mana: assumed
 choices: assume

@@ -102,6 +102,19 @@ script:
   - resolve: all
   - expect: {zones: {Ann: {hand: 1}}, cards: {Sanctuary Warden: {counters: {shield: 1}}}}
 ---
+title: "Sanctum of Eternity: only a commander returns"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Sanctum of Eternity, {card: "Isamaru, Hound of Konda", commander: true}, Grizzly Bears]}
+  Bob: {}
+script:
+  - {player: Ann, activate: Sanctum of Eternity, ability: 2, targets: [Grizzly Bears], ruling: illegal}
+  - {player: Ann, activate: Sanctum of Eternity, ability: 2, targets: ["Isamaru, Hound of Konda"]}
+  - resolve: all
+  - {player: Ann, choose: no}
+  - expect: {zones: {Ann: {battlefield: [Sanctum of Eternity, Grizzly Bears]}}}
+---
 title: "Sarkhan the Masterless: each Dragon deals one"
 mana: assumed
 choices: assume
@@ -355,6 +368,39 @@ script:
   - resolve: all
   - expect: {zones: {Bob: {battlefield: 0}}}
 ---
+title: "Season of the Burrow: a mode can be repeated"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Season of the Burrow]}
+  Bob: {battlefield: [Grizzly Bears, Hill Giant]}
+script:
+  - {player: Ann, cast: Season of the Burrow, targets: [Grizzly Bears, Hill Giant], modes: [1, 2, 2]}
+  - resolve: all
+  - expect: {zones: {Bob: {exile: 2, hand: 2}, Ann: {battlefield: 1}}}
+---
+title: "Season of the Burrow: the card returns indestructible"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Season of the Burrow], graveyard: [Llanowar Elves]}
+  Bob: {battlefield: [Grizzly Bears]}
+script:
+  - {player: Ann, cast: Season of the Burrow, targets: [Grizzly Bears, Llanowar Elves], modes: [2, 3]}
+  - resolve: all
+  - expect: {cards: {Llanowar Elves: {has: [indestructible], zone: battlefield}}, zones: {Bob: {hand: 1}}}
+---
+title: "Season of the Burrow: a target that is chosen twice is exiled once"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Season of the Burrow]}
+  Bob: {battlefield: [Grizzly Bears]}
+script:
+  - {player: Ann, cast: Season of the Burrow, targets: [Grizzly Bears, Grizzly Bears], modes: [2, 2]}
+  - resolve: all
+  - expect: {zones: {Bob: {exile: 1, hand: 2}}}
+---
 title: "Seasons Past: cards of different mana values return"
 mana: assumed
 choices: assume
@@ -486,6 +532,17 @@ script:
   - resolve: all
   - expect: {life: {Bob: 17}}
 ---
+title: "Senu, Keen-Eyed Protector: it joins an unblocked legend"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Isamaru, Hound of Konda"], exile: ["Senu, Keen-Eyed Protector"]}
+  Bob: {}
+script:
+  - {player: Ann, attack: ["Isamaru, Hound of Konda"]}
+  - go_to: end_of_combat
+  - expect: {life: {Bob: 16}}
+---
 title: "Serra Avenger: it waits for the fourth turn"
 mana: assumed
 choices: assume
@@ -511,6 +568,24 @@ script:
   - {player: Ann, cast: Chaplain's Blessing}
   - resolve: all
   - expect: {cards: {Sewer Nemesis: {power: 3, toughness: 3}}}
+---
+title: "Shadow of Mortality: the life that is missing is taken off"
+choices: assume
+players:
+  Ann: {battlefield: [3 Swamp], life: 8, hand: [Shadow of Mortality]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Shadow of Mortality}
+  - resolve: all
+  - expect: {cards: {Shadow of Mortality: {zone: battlefield}}}
+---
+title: "Shadow of Mortality: one too many, and it cannot be paid"
+choices: assume
+players:
+  Ann: {battlefield: [3 Swamp], life: 9, hand: [Shadow of Mortality]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Shadow of Mortality, ruling: illegal}
 ---
 title: "Shadow of the Goblin: only what is not from hand counts"
 mana: assumed
@@ -1255,6 +1330,20 @@ script:
   - resolve: all
   - expect: {zones: {Ann: {hand: 0}}}
 ---
+title: "Spider-Verse: one copy a turn, and it has haste"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Spider-Verse, Future Sight], library: [Grizzly Bears, Hill Giant, Forest]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Grizzly Bears}
+  - resolve: all
+  - {player: Ann, cast: Hill Giant}
+  - resolve: all
+  - expect: {zones: {Ann: {battlefield: 5}}}
+  - {player: Ann, attack: [Grizzly Bears Token]}
+---
 title: "Spiders-Man, Heroic Horde: web-slinging gives life and Spiders"
 mana: assumed
 choices: assume
@@ -1265,6 +1354,17 @@ script:
   - {player: Ann, cast: "Spiders-Man, Heroic Horde", using: web-slinging}
   - resolve: all
   - expect: {life: {Ann: 23}, zones: {Ann: {battlefield: 3}}}
+---
+title: "Spinerock Tyrant: both spells have wither"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Spinerock Tyrant], hand: [Shock]}
+  Bob: {battlefield: [Colossal Dreadmaw]}
+script:
+  - {player: Ann, cast: Shock, targets: [Colossal Dreadmaw]}
+  - resolve: all
+  - expect: {cards: {Colossal Dreadmaw: {power: 2, toughness: 2}}}
 ---
 title: "Spinneret and Spiderling: four damage exiles a card"
 mana: assumed
@@ -1356,6 +1456,30 @@ script:
   - {player: Ann, cast: Lightning Bolt, targets: [Bob]}
   - resolve: all
   - expect: {life: {Bob: 17}}
+---
+title: "Stalwart Successor: each creature gets one more, once a turn"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Stalwart Successor, Grizzly Bears], hand: [2 Basri's Solidarity]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Basri's Solidarity}
+  - resolve: all
+  - {player: Ann, cast: Basri's Solidarity}
+  - resolve: all
+  - expect: {cards: {Grizzly Bears: {counters: {+1/+1: 3}}, Stalwart Successor: {counters: {+1/+1: 3}}}}
+---
+title: "Stalwart Successor: entering with counters counts"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Stalwart Successor], hand: [Spike Feeder]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Spike Feeder}
+  - resolve: all
+  - expect: {cards: {Spike Feeder: {counters: {+1/+1: 3}}}}
 ---
 title: "Starfall Invocation: only a creature that it destroyed returns"
 mana: assumed
@@ -1507,6 +1631,18 @@ script:
   - {player: Bob, block: {Raging Goblin: Grizzly Bears}}
   - expect: {cards: {Grizzly Bears: {has: [first strike]}}}
 ---
+title: "Stinging Study: of two commanders, one is picked"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [{card: "Isamaru, Hound of Konda", commander: true}], hand: [Stinging Study], command: ["Thrasios, Triton Hero"]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Stinging Study}
+  - resolve: all
+  - {player: Ann, choose: "Thrasios, Triton Hero"}
+  - expect: {zones: {Ann: {hand: 2}}}
+---
 title: "Storm, Windrider: the target gains flying"
 mana: assumed
 choices: assume
@@ -1587,6 +1723,38 @@ script:
   - resolve: all
   - expect: {zones: {Bob: {battlefield: 0}}, life: {Bob: 17}}
 ---
+title: "Summon: Brynhildr: the card waits for a turn with a lore counter"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: ["Summon: Brynhildr"], library: [Lightning Bolt, 3 Forest]}
+  Bob: {}
+script:
+  - {player: Ann, cast: "Summon: Brynhildr"}
+  - resolve: all
+  - go_to: {turn: 2, step: upkeep}
+  - {player: Ann, cast: Lightning Bolt, targets: [Bob], ruling: illegal}
+  - go_to: {turn: 3, step: upkeep}
+  - {player: Ann, cast: Lightning Bolt, targets: [Bob], ruling: illegal}
+  - go_to: precombat_main
+  - resolve: all
+  - {player: Ann, cast: Lightning Bolt, targets: [Bob]}
+  - resolve: all
+  - expect: {life: {Bob: 17}}
+---
+title: "Summon: Brynhildr: the first lore counter counts"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: ["Summon: Brynhildr"], library: [Lightning Bolt, 3 Forest]}
+  Bob: {}
+script:
+  - {player: Ann, cast: "Summon: Brynhildr"}
+  - resolve: all
+  - {player: Ann, cast: Lightning Bolt, targets: [Bob]}
+  - resolve: all
+  - expect: {life: {Bob: 17}}
+---
 title: "Summon: Fat Chocobo: the first chapter makes a Bird"
 mana: assumed
 choices: assume
@@ -1633,6 +1801,22 @@ script:
   - {player: Ann, attack: [Grizzly Bears]}
   - go_to: end_of_combat
   - expect: {life: {Bob: 12}}
+---
+title: "Sunbird Standard: one mana of each colour of its materials"
+choices: assume
+players:
+  Ann: {battlefield: [{card: Sunbird Standard, tapped: true}, 5 Plains], hand: [Lightning Bolt, Giant Growth, Opt], graveyard: [Grizzly Bears, Hill Giant]}
+  Bob: {}
+script:
+  - {player: Ann, activate: Sunbird Standard, ability: 2, paying: [Grizzly Bears, Hill Giant]}
+  - resolve: all
+  - {player: Ann, cast: Opt, ruling: illegal}
+  - {player: Ann, activate: Sunbird Effigy}
+  - {player: Ann, cast: Lightning Bolt, targets: [Bob]}
+  - resolve: all
+  - {player: Ann, cast: Giant Growth, targets: [Sunbird Effigy]}
+  - resolve: all
+  - expect: {life: {Bob: 17}}
 ---
 title: "Sunder the Gateway: the new token transforms"
 mana: assumed
@@ -1705,6 +1889,36 @@ script:
   - {player: Ann, activate: Surveyor's Scope}
   - resolve: all
   - expect: {zones: {Ann: {battlefield: [Forest]}}}
+---
+title: "Suspend Aggression: each owner has until the end of their own next turn"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Suspend Aggression], library: [Chaplain's Blessing, 4 Forest]}
+  Bob: {battlefield: [Ambush Viper]}
+script:
+  - {player: Ann, cast: Suspend Aggression, targets: [Ambush Viper]}
+  - resolve: all
+  - go_to: {turn: 3, step: precombat_main}
+  - {player: Ann, cast: Chaplain's Blessing}
+  - resolve: all
+  - pass: Ann
+  - {player: Bob, cast: Ambush Viper, ruling: illegal}
+  - expect: {life: {Ann: 25}}
+---
+title: "Suspend Aggression: the opponent casts the permanent again"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Suspend Aggression], library: [Chaplain's Blessing, 4 Forest]}
+  Bob: {battlefield: [Grizzly Bears]}
+script:
+  - {player: Ann, cast: Suspend Aggression, targets: [Grizzly Bears]}
+  - resolve: all
+  - go_to: {turn: 2, step: precombat_main}
+  - {player: Bob, cast: Grizzly Bears}
+  - resolve: all
+  - expect: {cards: {Grizzly Bears: {zone: battlefield}}}
 ---
 title: "Svella, Ice Shaper: it makes a mana rock"
 mana: assumed

@@ -752,6 +752,18 @@ script:
   - resolve: all
   - expect: {life: {Bob: 16}}
 ---
+title: "The Lost and the Damned: a land from the library makes a Spawn, one from the hand none"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [The Lost and the Damned], hand: [Island, Rampant Growth], library: [Forest]}
+  Bob: {}
+script:
+  - {player: Ann, play: Island}
+  - {player: Ann, cast: Rampant Growth}
+  - resolve: all
+  - expect: {zones: {Ann: {battlefield: 4}}}
+---
 title: "The Lunar Whale: it has to have attacked"
 mana: assumed
 choices: assume
@@ -790,6 +802,18 @@ players:
 script:
   - resolve: all
   - expect: {cards: {The Millennium Calendar: {counters: {time: 3}}}}
+---
+title: "The Mindskinner: each opponent mills in place of the damage"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [The Mindskinner], hand: [Lightning Bolt]}
+  Bob: {library: [5 Forest]}
+  Cy: {library: [5 Island]}
+script:
+  - {player: Ann, cast: Lightning Bolt, targets: [Bob]}
+  - resolve: all
+  - expect: {life: {Bob: 20}, zones: {Bob: {graveyard: 3}, Cy: {graveyard: 3}}}
 ---
 title: "The Mycotyrant: each permanent card counts"
 mana: assumed
@@ -906,6 +930,36 @@ script:
   - go_to: beginning_of_combat
   - resolve: all
   - expect: {cards: {Elemental Token: {power: 2, toughness: 2}}}
+---
+title: "Theater of Horrors: an opponent has to lose life first"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Theater of Horrors], hand: [Lightning Bolt], library: [Grizzly Bears, 3 Forest]}
+  Bob: {}
+script:
+  - go_to: {turn: 3, step: precombat_main}
+  - {player: Ann, cast: Grizzly Bears, ruling: illegal}
+  - {player: Ann, cast: Lightning Bolt, targets: [Bob]}
+  - resolve: all
+  - {player: Ann, cast: Grizzly Bears}
+  - resolve: all
+  - expect: {cards: {Grizzly Bears: {zone: battlefield}}}
+---
+title: "Theater of Horrors: an opponent who has left the game counts"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Theater of Horrors], hand: [Lightning Bolt], library: [Grizzly Bears, 3 Forest]}
+  Bob: {life: 3}
+  Cy: {}
+script:
+  - go_to: {turn: 4, step: precombat_main}
+  - {player: Ann, cast: Lightning Bolt, targets: [Bob]}
+  - resolve: all
+  - {player: Ann, cast: Grizzly Bears}
+  - resolve: all
+  - expect: {cards: {Grizzly Bears: {zone: battlefield}}}
 ---
 title: "There and Back Again: Smaug leaves fourteen Treasures"
 mana: assumed
@@ -1506,6 +1560,32 @@ script:
   - {player: Bob, choose: no}
   - expect: {zones: {Ann: {hand: 7}, Bob: {hand: [Grizzly Bears]}}}
 ---
+title: "Twilight Diviner: a creature that has died again is still copied"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Twilight Diviner], hand: [Llanowar Elves, Zombify, Lightning Bolt], graveyard: [Grizzly Bears]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Llanowar Elves}
+  - resolve: all
+  - {player: Ann, cast: Zombify, targets: [Grizzly Bears]}
+  - resolve: top
+  - {player: Ann, cast: Lightning Bolt, targets: [Grizzly Bears]}
+  - resolve: all
+  - expect: {zones: {Ann: {battlefield: [Twilight Diviner, Llanowar Elves, Grizzly Bears Token]}}}
+---
+title: "Twilight Diviner: a creature cast from the graveyard counts"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Twilight Diviner, Walking Corpse], graveyard: [Gravecrawler]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Gravecrawler}
+  - resolve: all
+  - expect: {zones: {Ann: {battlefield: 4}}}
+---
 title: "Twins of Discord: the chosen parity cannot block"
 mana: assumed
 choices: assume
@@ -1518,3 +1598,16 @@ script:
   - {player: Ann, choose: even}
   - {player: Bob, block: {Grizzly Bears: Twins of Discord}, ruling: illegal}
   - {player: Bob, block: {Llanowar Elves: Twins of Discord}}
+---
+title: "Tymna the Weaver: an opponent who has lost still counts"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Tymna the Weaver, Grizzly Bears, Llanowar Elves]}
+  Bob: {life: 2}
+  Cy: {}
+script:
+  - {player: Ann, attack: {Grizzly Bears: Bob, Llanowar Elves: Cy}}
+  - go_to: postcombat_main
+  - resolve: all
+  - expect: {zones: {Ann: {hand: 2}}, life: {Ann: 18}}

@@ -1,3 +1,46 @@
+title: "Ugin's Labyrinth: with a card exiled it makes two"
+choices: assume
+players:
+  Ann: {hand: [Ugin's Labyrinth, Ulamog's Crusher, Mind Stone]}
+  Bob: {}
+script:
+  - {player: Ann, play: Ugin's Labyrinth}
+  - resolve: all
+  - {player: Ann, cast: Mind Stone}
+  - resolve: all
+  - expect: {cards: {Mind Stone: {zone: battlefield}}}
+---
+title: "Ugin's Labyrinth: without one it makes one"
+choices: assume
+players:
+  Ann: {hand: [Ugin's Labyrinth, Mind Stone]}
+  Bob: {}
+script:
+  - {player: Ann, play: Ugin's Labyrinth}
+  - resolve: all
+  - {player: Ann, cast: Mind Stone, ruling: illegal}
+---
+title: "Ugin's Mastery: six power turns a creature face up"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Ugin's Mastery, Hill Giant, Centaur Courser, {card: Craw Wurm, face_down: true}]}
+  Bob: {}
+script:
+  - {player: Ann, attack: [Hill Giant, Centaur Courser]}
+  - resolve: all
+  - expect: {cards: {Craw Wurm: {power: 6, toughness: 4}}}
+---
+title: "Ugin's Mastery: five does not"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Ugin's Mastery, Hill Giant, Grizzly Bears, {card: Craw Wurm, face_down: true}]}
+  Bob: {}
+script:
+  - {player: Ann, attack: [Hill Giant, Grizzly Bears]}
+  - expect: {stack: []}
+---
 title: "Ulamog, the Defiler: annihilator follows its counters"
 mana: assumed
 choices: assume

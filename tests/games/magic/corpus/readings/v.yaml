@@ -146,6 +146,18 @@ script:
   - go_to: end_of_combat
   - expect: {cards: {Grizzly Bears: {zone: battlefield}, Hill Giant: {zone: graveyard}}}
 ---
+title: "Verdant Command: a loyalty ability is countered"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Jace Beleren]}
+  Bob: {hand: [Verdant Command]}
+script:
+  - {player: Ann, activate: Jace Beleren, loyalty: 2}
+  - {player: Bob, cast: Verdant Command, targets: [Jace Beleren, Bob], modes: [2, 4]}
+  - resolve: all
+  - expect: {zones: {Ann: {hand: 0}}, life: {Bob: 23}}
+---
 title: "Vincent's Limit Break: the tier sets the size and the creature returns"
 mana: assumed
 choices: assume

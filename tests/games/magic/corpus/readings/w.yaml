@@ -110,6 +110,21 @@ script:
   - go_to: end_of_combat
   - expect: {zones: {Bob: {battlefield: 0, library: 41}}, cards: {Weeping Angel: {zone: battlefield}}}
 ---
+title: "Weftwalking: only the active player's first spell is free"
+choices: assume
+players:
+  Ann: {battlefield: [Weftwalking], hand: [Hill Giant, Grizzly Bears]}
+  Bob: {hand: [Lightning Bolt, Craw Wurm]}
+script:
+  - {player: Bob, cast: Lightning Bolt, targets: [Ann], ruling: illegal}
+  - {player: Ann, cast: Hill Giant}
+  - resolve: all
+  - {player: Ann, cast: Grizzly Bears, ruling: illegal}
+  - go_to: {turn: 2, step: precombat_main}
+  - {player: Bob, cast: Craw Wurm}
+  - resolve: all
+  - expect: {cards: {Hill Giant: {zone: battlefield}, Craw Wurm: {zone: battlefield}}}
+---
 title: "Welcome the Dead: its own discard counts"
 mana: assumed
 choices: assume
@@ -294,6 +309,19 @@ script:
   - resolve: all
   - expect: {cards: {Serra Angel: {zone: battlefield}}}
 ---
+title: "Windgrace's Judgment: one permanent of each opponent"
+mana: assumed
+choices: assume
+players:
+  Ann: {hand: [Windgrace's Judgment]}
+  Bob: {battlefield: [Grizzly Bears, Llanowar Elves]}
+  Cy: {battlefield: [Hill Giant]}
+script:
+  - {player: Ann, cast: Windgrace's Judgment, targets: [Grizzly Bears, Llanowar Elves], ruling: illegal}
+  - {player: Ann, cast: Windgrace's Judgment, targets: [Grizzly Bears, Hill Giant]}
+  - resolve: all
+  - expect: {zones: {Bob: {battlefield: [Llanowar Elves]}, Cy: {battlefield: 0}}}
+---
 title: "Winnowing: each player keeps only the chosen creature's kin"
 mana: assumed
 choices: assume
@@ -328,6 +356,17 @@ players:
 script:
   - go_to: {turn: 2, step: upkeep}
   - expect: {zones: {Bob: {hand: 3}}}
+---
+title: "Wishing Well: the spell is cast at once, then exiled"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [Wishing Well], graveyard: [Chaplain's Blessing, Divination]}
+  Bob: {}
+script:
+  - {player: Ann, activate: Wishing Well}
+  - resolve: all
+  - expect: {life: {Ann: 25}, cards: {Chaplain's Blessing: {zone: exile}}}
 ---
 title: "Witch's Mark: the Role needs no discard"
 mana: assumed
@@ -398,6 +437,57 @@ script:
   - go_to: end
   - resolve: all
   - expect: {cards: {"Wolverine, Best There Is": {counters: {+1/+1: 1}}}}
+---
+title: "Wolverine, Fierce Fighter: only the latest damage stays"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Wolverine, Fierce Fighter"], hand: [2 Lightning Bolt]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Lightning Bolt, targets: ["Wolverine, Fierce Fighter"]}
+  - resolve: all
+  - {player: Ann, cast: Lightning Bolt, targets: ["Wolverine, Fierce Fighter"]}
+  - resolve: all
+  - expect: {cards: {"Wolverine, Fierce Fighter": {damage: 3}}}
+---
+title: "Wolverine, Fierce Fighter: damage that is dealt at once adds up"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: ["Wolverine, Fierce Fighter"]}
+  Bob: {battlefield: [Hill Giant, Centaur Courser]}
+script:
+  - {player: Ann, attack: ["Wolverine, Fierce Fighter"]}
+  - {player: Bob, block: {Hill Giant: "Wolverine, Fierce Fighter", Centaur Courser: "Wolverine, Fierce Fighter"}}
+  - go_to: end_of_combat
+  - expect: {cards: {"Wolverine, Fierce Fighter": {zone: graveyard}}}
+---
+title: "World War Hulk: only the next red or green creature is free"
+choices: assume
+players:
+  Ann: {battlefield: [6 Forest], hand: [Llanowar Elves, World War Hulk, Craw Wurm, Hill Giant, Wind Drake]}
+  Bob: {}
+script:
+  - {player: Ann, cast: Llanowar Elves}
+  - resolve: all
+  - {player: Ann, cast: World War Hulk}
+  - resolve: all
+  - {player: Ann, cast: Wind Drake, ruling: illegal}
+  - {player: Ann, cast: Craw Wurm}
+  - resolve: all
+  - {player: Ann, cast: Hill Giant, ruling: illegal}
+  - expect: {cards: {Craw Wurm: {zone: battlefield}}}
+---
+title: "World War Hulk: the last chapter doubles"
+mana: assumed
+choices: assume
+players:
+  Ann: {battlefield: [{card: World War Hulk, counters: {lore: 2}}, Hill Giant]}
+  Bob: {}
+script:
+  - resolve: all
+  - expect: {cards: {Hill Giant: {has: [trample], power: 6, toughness: 6}}}
 ---
 title: "Worldwalker Helm: a Treasure comes with a Map"
 mana: assumed
