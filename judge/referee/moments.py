@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import islice
 from typing import TYPE_CHECKING
@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from judge.kernel.errors import Illegal, Undecided
 from judge.kernel.game import AnyGame
 from judge.kernel.journal import Undone
-from judge.record import Opening, say
+from judge.record import Event, Message, Opening, Value, say
 from judge.referee import supplies
 from judge.scenario.model import Act
 
@@ -43,11 +43,12 @@ def earlier(clock: Clock, step: Act) -> Opening | None:
     wanted = step.action.verb if _declares(game, step) else seat
     chances = [each for each in islice(clock.chances(), MOST_LATER) if each.whose == wanted]
     undone: list[Undone] = []
+    story = list(journal.events)
     try:
         for chance in [each for each in chances if each.turn >= turn - 1][:MOST_EARLIER]:
             undone.append(journal.rewind(chance.mark))
             if _works(game, step):
-                return _now(game, step, "earlier")
+                return _now(game, step, "earlier", story)
     except Undecided:
         pass  # A moment further back might not be the nearest.
     finally:
@@ -99,12 +100,25 @@ def _works(game: AnyGame, step: Act) -> bool:
     return True
 
 
-def _now(game: AnyGame, step: Act, kind: str) -> Opening:
+def _under(top: Value, story: Sequence[Event], now: int) -> Message:
+    """If several spells or abilities of that name resolve in the story, it says which is meant."""
+    resolutions = [
+        place
+        for place, each in enumerate(story)
+        if each.kind == "resolve" and top in each.message.values.values()
+    ]
+    number = sum(place < now for place in resolutions) + 1
+    if len(resolutions) < max(2, number):
+        return say("moment.under", top=top)
+    return say("moment.under_one_of", top=top, number=number, count=len(resolutions))
+
+
+def _now(game: AnyGame, step: Act, kind: str, story: Sequence[Event] = ()) -> Opening:
     stack = game.stack_views()
     if _declares(game, step):
         situation = say("moment.declaring")
     else:
-        situation = say("moment.under", top=stack[0].label) if stack else say("moment.empty")
+        situation = _under(stack[0].label, story, len(game.journal.events)) if stack else say("moment.empty")
     facts = {"turn": game.turn, "active": game.active, "step": game.step, "situation": situation}
     return Opening(
         turn=game.turn,

@@ -28,6 +28,7 @@ from judge.games.magic.rules.evaluate import execute, objects
 from judge.games.magic.rules.events import Event
 from judge.games.magic.rules.objects import Obj, Player
 from judge.games.magic.rules.state import State
+from judge.games.magic.rules.state_based import fate_of
 from judge.kernel.questions import Question
 from judge.record import say
 
@@ -106,7 +107,7 @@ def _no_defense_or_no_protector(game: State) -> Iterator[Event | None]:  # 704.5
     for battle in game.permanents_with("Battle"):
         attacked = any(obj.attacking is battle for obj in game.battlefield)
         if not battle.counters.get("defense") and not triggers_pending(battle):
-            game.log("state", "battle.no_defense", rule="state.defense", card=battle)
+            game.log("state", "battle.no_defense", rule="state.defense", card=battle, fate=fate_of(battle))
             yield going(battle, "graveyard")
         elif battle.protector not in _possible_protectors(battle) and not attacked:
             _choose_protector(battle)

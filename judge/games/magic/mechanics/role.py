@@ -21,6 +21,7 @@ from judge.games.magic.rules.context import Context
 from judge.games.magic.rules.evaluate import permanents
 from judge.games.magic.rules.events import Event
 from judge.games.magic.rules.state import State
+from judge.games.magic.rules.state_based import fate_of
 
 MECHANIC = Mechanic({"state.role": ("704.5z", None)})
 
@@ -73,7 +74,7 @@ def _older_roles(game: State) -> Iterator[Event]:
     for role in roles:
         alike = (each for each in roles if each.attached_to is role.attached_to)
         if any(each.controller is role.controller and each.timestamp > role.timestamp for each in alike):
-            game.log("state", "role.older_role", rule="state.role", card=role)
+            game.log("state", "role.older_role", rule="state.role", card=role, fate=fate_of(role))
             yield zones.going(role, "graveyard")
 
 

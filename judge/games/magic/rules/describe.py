@@ -230,9 +230,16 @@ def differences(old: Traits, new: Traits) -> list[Message]:
     for key, more, fewer in (("change.gains", new, old), ("change.loses", old, new)):
         extra = (ability for ability in more.abilities if ability not in fewer.abilities)
         names = [_called(each, gained=more is new) for each in extra]
+        names = [_several(each) if names.count(each) > 1 else each for each in names]
         if names := [each for place, each in enumerate(names) if each not in names[:place]]:
             found.append(say(key, abilities=names))
     return found
+
+
+def _several(name: Message | str) -> Message | str:
+    if isinstance(name, Message) and name.key.endswith("_ability"):
+        return say(name.key.replace("_ability", "_abilities"))
+    return name
 
 
 def _called(ability: Ability, gained: bool) -> Message | str:

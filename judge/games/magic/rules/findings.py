@@ -75,8 +75,8 @@ def _can_be_named(things: Sequence[Thing]) -> bool:
 def _how_known(stat: str, thing: Thing) -> str:
     if isinstance(thing, Player):
         return "measured.stat"
-    if stat == "mana value" and "X" in (thing.traits.cost or "") and thing.zone != "stack":
-        return "measured.stat_without_x"
+    if stat == "mana value" and "X" in (thing.traits.cost or ""):
+        return "measured.stat_with_x" if thing.zone == "stack" else "measured.stat_without_x"
     if stat in ("power", "toughness") and thing.zone != "battlefield":
         defined = any(ability.zones == EVERYWHERE for ability, _ in thing.kit.modifying)
         return "measured.stat_defined" if defined else "measured.stat"

@@ -23,11 +23,11 @@ from judge.games.magic.rules.in_force import active
 from judge.games.magic.rules.memory import Memory
 from judge.games.magic.rules.objects import Obj, Player
 from judge.games.magic.rules.registry import Rules
-from judge.games.magic.rules.replacement import propose
+from judge.games.magic.rules.replacement import propose, replacements
 from judge.games.magic.rules.state import PLAYER_ZONES, State
 from judge.games.magic.rules.triggers import announce, notice_states, notify
 from judge.kernel.questions import Question
-from judge.record import CardName, say
+from judge.record import CardName, Message, say
 
 RULES = Rules()
 _WORLD_SINCE: Memory[int | None] = Memory(None)
@@ -143,6 +143,12 @@ def _loses(game: State, player: Player, reason: str) -> bool:
     return True
 
 
+def fate_of(*doomed: Obj, key: str = "goes") -> Message:
+    """ "Goes to the graveyard", or only "would go" if a replacement effect has yet to have its say."""
+    replaced = any(replacements(obj.game, zones.going(obj, "graveyard")) for obj in doomed)
+    return say(f"state.{key}_unless_replaced" if replaced else f"state.{key}")
+
+
 def _lethally_damaged(game: State) -> Iterator[Obj]:
     for obj in _suspects(game):
         toughness = (obj.damage or obj.deathtouched) and obj.is_a("Creature") and obj.traits.toughness
@@ -152,11 +158,13 @@ def _lethally_damaged(game: State) -> Iterator[Obj]:
             if game.once((obj, "lethal")):
                 game.log("rule", "not_done.indestructible", rule="keyword.indestructible", card=obj)
             continue
+        saved = replacements(game, Event(Kind.DESTROY, obj, None, obj.controller, "regenerable"))
+        fate = say("state.would_destroy" if saved else "state.destroys")
         if obj.damage >= toughness:
             facts = {"damage": obj.damage, "toughness": toughness}
-            game.log("state", "state.lethal", rule="state.damage", card=obj, **facts)
+            game.log("state", "state.lethal", rule="state.damage", card=obj, fate=fate, **facts)
         else:
-            game.log("state", "state.deathtouch", rule="state.deathtouch", card=obj)
+            game.log("state", "state.deathtouch", rule="state.deathtouch", card=obj, fate=fate)
         yield obj
 
 
@@ -172,7 +180,7 @@ def _zero_toughness_no_loyalty_or_illegal_aura(game: State) -> Iterator[Event]: 
         else:
             continue
         why = why_detached(obj, obj.attached_to if reason == "aura" else None)
-        game.log("state", f"state.{reason}", rule=f"state.{reason}", card=obj, why=why)
+        game.log("state", f"state.{reason}", rule=f"state.{reason}", card=obj, why=why, fate=fate_of(obj))
         yield zones.going(obj, "graveyard")
 
 
@@ -196,8 +204,10 @@ def _legend_rule(game: State) -> Iterator[Event]:
         if rule == "legend" or game.edition == "2014":
             question = Question(player, group[-1], say("choice.legend", name=CardName(name)), f"state.{rule}")
             kept = game.chooser.pick(question, group)[0]
-            game.log("state", f"state.{rule}", player, rule=f"state.{rule}", name=CardName(name), kept=kept)
-            yield from (zones.going(obj, "graveyard") for obj in group if obj is not kept)
+            rest = [obj for obj in group if obj is not kept]
+            facts = {"name": CardName(name), "kept": kept, "fate": fate_of(*rest, key="rest_go")}
+            game.log("state", f"state.{rule}", player, rule=f"state.{rule}", **facts)
+            yield from (zones.going(obj, "graveyard") for obj in rest)
 
 
 @RULES.after(Kind.MOVE, Kind.CHANGE)
@@ -214,7 +224,7 @@ def _world_rule(game: State) -> Iterator[Event]:  # 704.5k
     for obj, since in worlds.items():
         if rivals := [other for other in worlds if other is not obj and worlds[other] >= since]:
             key = "state.world" if since < max(worlds.values()) else "state.world_tie"
-            game.log("state", key, rule="state.world", card=obj, other=rivals[-1])
+            game.log("state", key, rule="state.world", card=obj, other=rivals[-1], fate=fate_of(obj))
             yield zones.going(obj, "graveyard")
 
 

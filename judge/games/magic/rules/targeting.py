@@ -8,6 +8,7 @@ from itertools import accumulate, islice, product, zip_longest
 
 from msgspec.structs import astuple
 
+from judge.colors import COLORS
 from judge.games.magic.model.abilities import Triggered
 from judge.games.magic.model.amounts import EvenShare
 from judge.games.magic.model.announcing import ChosenBy
@@ -15,7 +16,7 @@ from judge.games.magic.model.base import Ability, Effect, Filter, Node, every, h
 from judge.games.magic.model.continuous import Cant
 from judge.games.magic.model.effects import Damage, PutCounters
 from judge.games.magic.model.events import Kind
-from judge.games.magic.model.filters import ANY_TARGET, AnyOf, ControlledBy, conjuncts
+from judge.games.magic.model.filters import ANY_TARGET, AnyOf, ControlledBy, Is, conjuncts
 from judge.games.magic.model.flow import Modal
 from judge.games.magic.model.refs import OPPONENTS, Target, That
 from judge.games.magic.rules.context import Context
@@ -94,7 +95,9 @@ def _why_warded_off(keyword: str, permanent: Obj, source: Obj) -> list[Ground]:
     options = (each.filters if isinstance(each, AnyOf) else (each,) for each in qualities)
     qualities = [each for some in options for each in some if fits(each, source, ctx)]
     plain = [each for each in qualities if each and conjuncts(each) and is_plain(each)]
-    told = [say(f"why.{keyword}_from", quality=describe(each), source=source) for each in plain[:1]]
+    colored = plain and isinstance(plain[0], Is) and plain[0].word in COLORS.values()
+    key = f"why.{keyword}_from_color" if colored else f"why.{keyword}_from"
+    told = [say(key, quality=describe(each), source=source) for each in plain[:1]]
     return [*told, *granted(permanent, keyword, partial(_wards_off, keyword, permanent, source))]
 
 

@@ -218,7 +218,9 @@ def tell_untriggered(listener: Listener, key: str, rule: str, /, **facts: object
         source.game.log("rule", key, rule=rule, what=what, **facts)
 
 
-def trigger(ability: Triggered, ctx: Context, cause: Message, delayed: bool = False) -> None:
+def trigger(
+    ability: Triggered, ctx: Context, cause: Message, delayed: bool = False, rule: str = "trigger.waits"
+) -> None:
     game = ctx.game
     if ctx.controller.lost:
         game.log(
@@ -233,7 +235,7 @@ def trigger(ability: Triggered, ctx: Context, cause: Message, delayed: bool = Fa
     item = ability_object(ability, ctx, delayed=delayed)
     game.waiting += (item,)
     waits = "trigger.waits_for_upkeep" if game.step == "untap" else "trigger.waits"
-    rule = "quiet.untap" if game.step == "untap" else "trigger.waits"
+    rule = "quiet.untap" if game.step == "untap" else rule
     game.log("trigger", waits, ctx.controller, rule=rule, source=ctx.source, cause=cause)
     printed = ctx.source.base_kit.triggered
     place = str(printed.index(ability) + 1) if ability in printed else None
@@ -256,22 +258,23 @@ def adds_mana(ability: Activated | Triggered) -> bool:
     return has(ability.effect, AddMana) and not has(ability.effect, Target, Later)
 
 
+def _kind_of_move(on: On, move: Event) -> str:
+    """Of all that is true of a move, what the ability was waiting for."""
+    if on.detail in ("discard", "sacrifice"):
+        return str(on.detail)
+    if on.origin in ("battlefield", "graveyard") and not on.destination:
+        return "leaves" if on.origin == "battlefield" else "left_graveyard"
+    if (move.origin, move.destination) == ("battlefield", "graveyard") and on.origin:
+        return "dies" if move.obj.is_a("Creature") else "battlefield_to_graveyard"
+    if move.destination == "battlefield":
+        return "enters"
+    if move.destination in ("stack", "command"):
+        return "move"
+    return "exiled_instead" if move.destination == "exile" and move.replaced_by else f"to_{move.destination}"
+
+
 def _cause(on: On, event: Event, ctx: Context) -> Message:
-    kind: str = event.kind
-    if kind == Kind.MOVE:
-        route = (event.origin, event.destination)
-        if event.detail == "discard":
-            kind = "discard"
-        elif on.detail == "sacrifice":
-            kind = "sacrifice"
-        elif route == ("battlefield", "graveyard") and event.obj.is_a("Creature"):
-            kind = "dies"
-        elif "battlefield" in route:
-            kind = "enters" if route[1] == "battlefield" else "leaves"
-        elif on.origin == "graveyard":
-            kind = "left_graveyard"
-        elif event.destination not in ("stack", "command"):
-            kind = f"to_{event.destination}"
+    kind = _kind_of_move(on, event) if event.kind == Kind.MOVE else event.kind
     return say(
         ctx.game.ruleset.causes.get(event.kind, f"cause.{kind}"),
         subject=_called(ctx, "subject"),

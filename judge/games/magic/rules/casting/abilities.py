@@ -70,6 +70,8 @@ def activate(
         game.tell("activate", choices.announcement(said, item), player, rules)
         for remark in slowed:
             game.tell("rule", remark, player, ["mana.ability"])
+        for spell in [each for each in game.stack if each.has("split second")][:1] if for_mana else ():
+            game.log("rule", "remark.despite_split_second", rule="split_second.mana", item=spell)
         if source.zone == "hand":
             game.log("cost", "cast.reveals_source", player, rule="activate.announce", card=source)
     targeting.announce_targets(item)  # 601.2c: before a cost can take one away.

@@ -36,7 +36,7 @@ from judge.games.magic.rules.evaluate.core import stat_of
 from judge.games.magic.rules.events import Event
 from judge.games.magic.rules.in_force import Active, active, applying, put_in_force, used
 from judge.games.magic.rules.objects import Obj, Player
-from judge.games.magic.rules.refusals import because, explained, misplaced, refused
+from judge.games.magic.rules.refusals import Line, because, cause, explained, misplaced, refused
 from judge.games.magic.rules.state import State
 from judge.games.magic.rules.triggers import announce
 from judge.games.magic.vocabulary import MAIN_PHASES
@@ -167,6 +167,8 @@ def _cast(
         permissions.tell_of(allowed, card)
     elif choice and choice.offered_by and not choice.way.cost:
         game.log("rule", "remark.for_free", rule="cost.alternative", source=choice.offered_by.source)
+    elif by_effect and choice is FREE and game.resolving:
+        game.log("rule", "remark.for_free", rule="cost.alternative", source=game.resolving)
     targeting.announce_targets(spell, spell.targets)  # 601.2c: before a cost can take one away.
     cost += tuple(part for extra, times in extras for part in extra.cost * (times * count(extra.times, ctx)))
     taxes = [tax for levy in game.ruleset.taxes if (tax := levy(player, card))]
@@ -174,12 +176,17 @@ def _cast(
     discount: Cost = ()
     if way and way.less_by:
         cost, discount, request = _with_creature_chosen(cost, way.less_by, ctx, request)
+    lent = _lent_triggers(spell)
     try:
         costs.pay(ctx, cost, request, event, discount)
     except Illegal as refusal:
         # What was narrated is undone with the action, so the refusal says how much of the cost is tax.
         raise explained(refusal, *(each for tax in taxes for each in (tax.reason, tax.rule))) from None
     choices.require_manageable(spell)
+    for keyword, giver in lent.items():
+        if not spell.has(keyword):
+            facts = {"card": spell, "keyword": keyword, "source": giver}
+            game.log("rule", "remark.lost_while_cast", rule="cast.becomes_cast", **facts)
     leaves = applying(game, AsThoughFlash, event)
     for each in leaves:
         used(game, each)
@@ -192,6 +199,18 @@ def _cast(
         put_in_force(Replace(enters(ITSELF), counter), following, "turn", once=True)
     announce(game, [event])
     return spell
+
+
+def _lent_triggers(spell: Obj) -> dict[str, Obj]:
+    """Its triggered keywords that come from elsewhere, with their givers: paying may take those away."""
+    found: dict[str, Obj] = {}
+    kit = spell.game.ruleset.kit
+    for each in spell.kit.triggered:
+        if each not in spell.base_kit.triggered and (keyword := spell.kit.keyword_behind(each)):
+            grounds = cause(spell, lambda traits: each in kit(traits.abilities).triggered)  # noqa: B023
+            for line in (ground for ground in grounds if isinstance(ground, Line)):
+                found[keyword] = line.card
+    return found
 
 
 def _propose(player: Player, card: Obj, face: int | None, way: AlternativeCost | None) -> tuple[Obj, Context]:

@@ -55,10 +55,11 @@ def gathered(what: Ref, by: Ref, verb: str, ctx: Context) -> dict[Obj, Player]:
 
 
 def _narrowed(what: Ref, verb: str, ctx: Context) -> Ref:
-    """Nobody can choose what is impossible (rule 608.2d), nor a card that is entering now (614.13a)."""
+    """Nobody can choose what is impossible (rule 608.2d), nor move a card that is entering (614.13a)."""
     if isinstance(what, Remembered):
         return replace(what, ref=_narrowed(what.ref, verb, ctx))
-    barred = (*zones.ARRIVING[ctx.game], *(_bans(ctx) if verb == "sacrifice" else ()))
+    entering = () if verb == "reveal" else zones.ARRIVING[ctx.game]
+    barred = (*entering, *(_bans(ctx) if verb == "sacrifice" else ()))
     if not isinstance(what, Chosen) or not barred or ctx.offered:
         return what
     return replace(what, filter=AllOf((*conjuncts(what.filter), Not(Pinned(barred)))))

@@ -11,13 +11,15 @@ from judge.games.magic.model import continuous as c
 from judge.games.magic.model import flow as f
 from judge.games.magic.model.abilities import Triggered
 from judge.games.magic.model.base import Ability, Condition, every, has
+from judge.games.magic.model.choices import WonFlip
+from judge.games.magic.model.conditions import Done
 from judge.games.magic.model.effects import Regenerate
 from judge.games.magic.model.events import Kind, On
 from judge.games.magic.model.filters import Among
 from judge.games.magic.model.refs import Target, That
 from judge.games.magic.rules.actions.permanents import remove_from_combat, set_tapped
 from judge.games.magic.rules.context import Context
-from judge.games.magic.rules.effects.describe_rule import describe_rule
+from judge.games.magic.rules.effects.describe_rule import describe_duration, describe_rule
 from judge.games.magic.rules.effects.modifying import modify
 from judge.games.magic.rules.effects.pinning import Pinned, pin, pointed_at
 from judge.games.magic.rules.evaluate import (
@@ -34,9 +36,15 @@ from judge.games.magic.rules.objects import AbilityObj
 from judge.games.magic.rules.registry import Rules
 from judge.games.magic.rules.state import State
 from judge.games.magic.rules.triggers import trigger
-from judge.record import Value, say
+from judge.record import Message, Value, say
 
-RULES = Rules({"layers.duration": ("611.2b", "611.2b"), "layers.cant_have": ("113.11", "112.11")})
+RULES = Rules(
+    {
+        "trigger.reflexive": ("603.12", "603.3"),
+        "layers.duration": ("611.2b", "611.2b"),
+        "layers.cant_have": ("113.11", "112.11"),
+    }
+)
 _LAPSED: Memory[frozenset[Condition]] = Memory(frozenset())
 """The "for as long as" durations of an ability that have ended since it was activated or triggered."""
 
@@ -101,7 +109,7 @@ def _apply_rule(apply: f.Apply, ctx: Context, fields: dict[str, object]) -> None
 
 def _until(apply: f.Apply, ctx: Context) -> Value:
     if apply.as_long_as:
-        return "as long as"
+        return describe_duration(apply.as_long_as, ctx)
     if "your next" in apply.until:
         return say(f"until.{apply.until}", player=ctx.controller)
     return "used" if apply.once and apply.until == "forever" else apply.until
@@ -128,7 +136,18 @@ def _later(effect: f.Later, ctx: Context) -> None:
 @RULES.effect(f.Reflexive)
 def _reflexive(effect: f.Reflexive, ctx: Context) -> None:
     assert isinstance(effect.ability, Triggered)
-    trigger(effect.ability, ctx.fork(), say("cause.reflexive"))
+    trigger(effect.ability, ctx.fork(), _awaited(effect, ctx), rule="trigger.reflexive")
+
+
+def _awaited(reflexive: f.Reflexive, ctx: Context) -> Message:
+    """What a reflexive trigger was waiting for (rule 603.12)."""
+    text = ctx.ability or tuple(part.effect for part in (ctx.item.parts if ctx.item else ()))
+    match [each.condition for each in every(text, f.If) if each.then == reflexive]:
+        case [WonFlip(lost=lost)]:
+            return say("cause.lost_flip" if lost else "cause.won_flip", player=ctx.controller)
+        case [Done()]:
+            return say("cause.reflexive_done")
+    return say("cause.reflexive")
 
 
 @RULES.effect(Regenerate)

@@ -13,7 +13,7 @@ from judge.games.magic.model.combat import Fighting
 from judge.games.magic.model.effects import GainLife
 from judge.games.magic.model.events import Kind
 from judge.games.magic.model.filters import all_of, conjuncts
-from judge.games.magic.model.refs import Each
+from judge.games.magic.model.refs import THIS, Each
 from judge.games.magic.rules.actions.life import forbidding_team
 from judge.games.magic.rules.combat.block import why_not_now
 from judge.games.magic.rules.evaluate import fits, matches
@@ -22,6 +22,7 @@ from judge.games.magic.rules.in_force import active
 from judge.games.magic.rules.objects import AbilityObj, Obj
 from judge.games.magic.rules.registry import Rules
 from judge.games.magic.rules.remarks.occasions import Remark, is_heard, observing, remark, tell
+from judge.games.magic.rules.remarks.statics import shrinking
 from judge.games.magic.rules.state import State
 from judge.games.magic.rules.triggers import listeners, matching
 
@@ -92,12 +93,33 @@ def _moves(game: State, moves: Sequence[Event]) -> Iterator[Remark]:
             caused = event and any(matches(cause, event, ban.context) for cause in ban.effect.causes)
             if caused and source.zone != "battlefield" and not fits(ban.effect.source, source, ban.context):
                 yield remark("not_a_permanent", source=ban.source, card=source, zone=source.zone)
+    yield from _stamped_together(game, moves)
     for move in moves:
         if move.destination == "battlefield" and move.result:
             yield from _on_arrival(game, move, move.result)
         elif move.destination == "exile" and move.replaced_by and move.result:
             for kind in move.result.counters:
                 yield remark("exiled_with_counter", card=move.result, kind=kind)
+
+
+def _stamped_together(game: State, moves: Sequence[Event]) -> Iterator[Remark]:
+    """Where effects that override others begin at once, on both sides. In 2014 the order was a choice."""
+    arrivals = [each.result for each in moves if each.destination == "battlefield" and each.result]
+    if len(arrivals) < 2 or game.edition == "2014":
+        return
+    overriding = (c.SetPT, c.SetTypes, c.SetColors, c.Lose, c.LoseAllAbilities)
+    rivals = [
+        obj
+        for obj in arrivals
+        if any(
+            effect.what != THIS and has(effect.changes, *overriding) for _, effect in obj.base_kit.modifying
+        )
+    ]
+    older = [obj for obj in rivals if obj.controller is game.active]
+    if 0 < len(older) < len(rivals):
+        yield remark(
+            "stamped_together", rule="layers.together", cards=rivals, older=older, player=game.active
+        )
 
 
 def _on_arrival(game: State, move: Event, obj: Obj) -> Iterator[Remark]:
@@ -159,7 +181,10 @@ def _saved_in_time(game: State, events: Sequence[Event]) -> Iterator[Remark]:
         obj = each.subject
         grown = isinstance(obj, Obj) and each.detail == "+1/+1" and obj in arrived and obj.base.toughness
         if grown and isinstance(obj, Obj) and 0 < (obj.traits.toughness or 0) <= each.amount:
-            yield remark("saved_in_time", rule="state.not_while_resolving", card=obj, item=game.resolving)
+            key = "shrunk_but_saved" if (sources := shrinking(obj)) else "saved_in_time"
+            yield remark(
+                key, rule="state.not_while_resolving", card=obj, item=game.resolving, sources=sources
+            )
 
 
 @observing(RULES, Kind.COPY)

@@ -13,6 +13,7 @@ from judge.games.magic.model import filters as f
 from judge.games.magic.model import flow
 from judge.games.magic.model.amounts import X
 from judge.games.magic.model.base import Amount, Effect, Node, Ref, every, has, walk
+from judge.games.magic.model.casting import CastOneOf
 from judge.games.magic.model.conditions import Done
 from judge.games.magic.model.events import Kind, enters
 from judge.games.magic.model.refs import ITSELF, Chosen, Each, Only, That, Top
@@ -26,6 +27,7 @@ from judge.games.magic.rules.registry import Rules
 from judge.games.magic.rules.remarks.occasions import Remark, is_heard, looking, remark, tell
 from judge.games.magic.rules.targeting import protected_from
 from judge.games.magic.rules.unmet import unmet
+from judge.record import CardName
 
 Foreword = Callable[[Any, Context], Iterator[Remark]]
 
@@ -72,7 +74,30 @@ def _lose_life(effect: e.LoseLife, ctx: Context) -> Iterator[Remark]:
                 yield remark("no_such_discard", player=player, what=what)
 
 
+def _namesakes(effect: e.Move | e.Destroy, ctx: Context) -> Iterator[Remark]:
+    """The permanents that it reaches by their name alone."""
+    if has(effect.what, Chosen) or not ctx.item:
+        return
+    for each in every(effect.what, Each):
+        if any(part.aspect == "name" for part in every(each, f.Shares)):
+            reached = [
+                obj for obj in objects(each, ctx) if obj.on_battlefield and obj not in ctx.item.targets
+            ]
+            for obj in reached if len(reached) <= MOST_NAMED else ():
+                facts = {
+                    "player": obj.controller,
+                    "card": CardName(obj.card.name),
+                    "name": CardName(obj.name),
+                }
+                yield remark("namesake", rule="name.same", source=ctx.source, **facts)
+
+
+def _cast(effect: e.Cast | CastOneOf, ctx: Context) -> Iterator[Remark]:
+    return _numbers(ctx, *(limit.amount for limit in every(effect, f.With)))
+
+
 def _destroy(effect: e.Destroy, ctx: Context) -> Iterator[Remark]:
+    yield from _namesakes(effect, ctx)
     yield from _passed_by(effect.what, ctx)
     yield from _despite_protection(effect.what, ctx)
 
@@ -172,11 +197,13 @@ def _later(effect: flow.Later, ctx: Context) -> Iterator[Remark]:
 FOREWORDS: dict[type[Node], Foreword] = {
     **dict.fromkeys((e.GainLife, e.PayLife, flow.SetX), _amount),
     **dict.fromkeys((e.Draw, e.Mill, e.PutCounters, e.Create), _count),
+    **dict.fromkeys((e.Cast, CastOneOf), _cast),
     e.CopySpell: _copy,
     e.Damage: _damage,
     e.Destroy: _destroy,
     e.Look: _look,
     e.LoseLife: _lose_life,
+    e.Move: _namesakes,
     e.Sacrifice: _sacrifice,
     flow.Apply: _apply,
     flow.If: _if,

@@ -19,6 +19,7 @@ MOST_EVENTS = 1500
 
 CITATIONS = {
     "amount.determined": ("608.2h", "608.2g"),
+    "cast.becomes_cast": ("601.2i", "601.2h"),
     "copy.in_place": ("603.6a", "603.6a"),
     "damage.deathtouch": ("702.2c", "702.2b"),
     "damage.last_known": ("608.2h", "608.2g"),
@@ -31,9 +32,11 @@ CITATIONS = {
     "layers.fixed_set": ("611.2c", "611.2c"),
     "layers.static": ("611.3a", "611.3a"),
     "mana.phyrexian": ("107.4f", "107.4f"),
+    "name.same": ("201.2a", "201.2"),
     "name.none": ("201.2a", "201.2"),
     "protection": ("702.16a", "702.16a"),
     "replacement.effects_only": ("614.16", None),
+    "split_second.mana": ("702.61b", "702.60b"),
     "state.not_while_resolving": ("704.4", "704.4"),
     "trample.no_blocker": ("702.19d", "702.19c"),
     "trigger.next_end_step": ("513.2", "513.3"),

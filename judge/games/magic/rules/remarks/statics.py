@@ -108,6 +108,13 @@ def _stages(game: State) -> dict[Obj, list[Stage]]:
     return found
 
 
+def shrinking(obj: Obj) -> list[Obj]:
+    """The sources of the effects that lower its toughness."""
+    stages = _stages(obj.game).get(obj, ())
+    lower = (each for each in stages if (each.after.toughness or 0) < (each.before.toughness or 0))
+    return list(dict.fromkeys(each.source for each in lower))
+
+
 def _deeds(obj: Obj, stage: Stage, stages: Sequence[Stage]) -> Iterator[Message]:
     """Each lacks its subject and its object, so that permanents that fare alike can be told together."""
     before, after = stage.before, stage.after
