@@ -51,7 +51,7 @@ def test_only_the_deciding_line_is_quoted(text, script):
 @pytest.mark.parametrize(
     ("script", "cards", "words"),
     [
-        (SHOCK, {"ox": "Hexproof from red"}, 'It is hexproof from red, and Shock is red'),
+        (SHOCK, {"ox": "Hexproof from red"}, "It is hexproof from red, and Shock is red"),
         (SHOCK, {"ox": "Protection from instants"}, 'The protection is from "instant"'),
         (
             CHARM,
