@@ -24,4 +24,6 @@ class Explanation(Struct, frozen=True, kw_only=True):
     effects: tuple[LayerEffect, ...]
     """In the order in which they apply."""
     result: tuple[Message, ...]
+    passed_by: tuple[Message, ...] = ()
+    """Why effects on the size of other creatures do not reach it."""
     rules: tuple[str, ...] = ()

@@ -90,9 +90,11 @@ def _of_losing(game: AnyGame, fact: Fact, table: Table) -> Iterator[Ground]:
 
 def _of_a_card(game: AnyGame, reference: str, attribute: str, fact: Fact, table: Table) -> Iterator[Ground]:
     cards = [card for card in battlefield(table) if fold(reference) in card.references]
-    if attribute in _CHANGES and len(cards) == 1 and game.explain(reference):
+    if attribute in _CHANGES and len(cards) == 1 and (explanations := game.explain(reference)):
         unchanged = Ground(game.numbers("layers"), say("fact.unchanged"))
         yield from _from_effects(game, reference, attribute) or [unchanged]
+        for said in explanations[0].passed_by[:MOST_EFFECTS] if attribute in ("power", "toughness") else ():
+            yield Ground(game.numbers("layers"), said)
     elif attribute == "tapped":
         yield from _latest(game, fact, table, _is_about_tapping)
     elif attribute == "zone" and cards and fact.value != "battlefield":

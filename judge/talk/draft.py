@@ -8,6 +8,7 @@ from msgspec import Struct
 from msgspec.structs import asdict, fields, replace
 
 from judge.kernel.setup import Entry, Setup
+from judge.scenario import words
 from judge.scenario.data import flow, renamed, to_pairs
 from judge.scenario.model import Step
 from judge.scenario.nodes import Items, Node, Pair, Pairs, Scalar
@@ -29,8 +30,10 @@ class Head(Struct, frozen=True):
     """The name of the player who types "I"."""
 
     def node(self) -> Pairs:
+        """Without a `quiz`, which points into the script. It is kept for saving."""
         table = to_pairs({"players": self.players, "start": self.start, "script": []}, 0)
-        return Pairs(0, "", (*self.others, *table.pairs))
+        others = (pair for pair in self.others if not words.match(pair[0].text, ("quiz",)))
+        return Pairs(0, "", (*others, *table.pairs))
 
 
 class Line(NamedTuple):

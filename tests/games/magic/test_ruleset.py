@@ -15,14 +15,15 @@ from judge.games.magic.model.base import Condition, Effect, Filter, Quantity, Re
 from judge.games.magic.model.continuous import Change, CopyOf, Outcome
 from judge.games.magic.model.effects import Draw
 from judge.games.magic.model.filters import KindOfCreature
+from judge.games.magic.model.stacking import OwnTargets
 from judge.games.magic.rules.registry import Rules, Ruleset
 from judge.games.magic.ruleset import RULESET, grammar, mechanics
 
 MODULES = [
     import_module(each.name) for each in walk_packages(judge.games.magic.__path__, "judge.games.magic.")
 ]
-NEVER_MET = {CopyOf, KindOfCreature}
-"""The one is turned into another part first, and the other is only a base."""
+NEVER_MET = {CopyOf, KindOfCreature, OwnTargets}
+"""Each is turned into another part first, or is only a base."""
 
 
 def exported(name):

@@ -17,6 +17,7 @@ def artifact(text, **more):
 
 CARDS = {
     "Void": enchantment("If a creature would die, exile it instead."),
+    "Meek": enchantment("Creatures with no abilities get +2/+2."),
     "Small": enchantment("All creatures have base power and toughness 1/1."),
     "Large": enchantment("All creatures have base power and toughness 5/5."),
     "Gloom": enchantment("Creatures your opponents control get -2/-2."),
@@ -38,6 +39,7 @@ CARDS = {
     "Stone": artifact("{T}: Add {G}."),
     "Hook": artifact("{T}: Target creature gets +1/+1 for as long as Hook remains tapped."),
     "Ghost": creature("When Ghost leaves the battlefield, you gain 1 life."),
+    "Kite": creature("Flying"),
     "Monk": creature("Protection from red"),
     "Patron": creature("Instant spells you cast have casualty 1."),
     "Priest": creature("When Priest enters, you may pay 1 life. When you do, draw a card."),
@@ -108,6 +110,11 @@ CAUSES = {
         cast("Dawn") + ALL,
     ),
     "Gift allows that without paying": ("hand: [Gift, Cub]", "", cast("Gift") + ALL),
+    "Meek does not apply: Kite has an ability": (
+        "battlefield: [Meek, Kite]",
+        "",
+        "player: Ann, claim: {cards: {Kite: {power: 4}}}",
+    ),
     "Snap has split second, but": (
         "hand: [Snap], battlefield: [Stone]",
         "",
