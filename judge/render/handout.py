@@ -193,6 +193,8 @@ def facts(question: Question, words: Catalogue) -> Iterator[str]:
     if question.kind in ("own", "outcome", "claim"):  # The position lists no empty zone.
         empty = [each.name for each in table.players if not each.lost and not each.zones.get("hand")]
         yield from [words.text(say("quiz.empty_hands", players=empty))] if empty else []
+        bare = [each.name for each in table.players if not each.lost and each.zones.get("library") == ()]
+        yield from [words.text(say("quiz.empty_libraries", players=bare))] if bare else []
     if question.hides_priority and not table.priority:
         yield words.text(say("quiz.still_waiting"))
     if table.priority and not question.hides_priority:

@@ -150,6 +150,14 @@ class Cutter:
                     continue
                 if may_ask and not start and self._opens_with_is() and isinstance(frames[-1], Deed):
                     continue
+                counts = isinstance(frames[-1], Question) and frames[-1].kind == "value"
+                if (
+                    counts
+                    and not start
+                    and self._opens_with_is()
+                    and not any("wh" in each for each in self.senses)
+                ):
+                    continue
                 echoes = isinstance(frames[-1], Question) and frames[-1].kind == "echo"
                 if echoes and end < self.size and "joint" not in self.senses[end]:
                     continue

@@ -2,8 +2,8 @@ title:
   en: "Corruption on Masten, in the opponent's turn"
   fr: "Corruption sur Masten, pendant le tour adverse"
 about:
-  en: The same two triggers as in the lesson before, but Bob is the turn player, so their order flips.
-  fr: Les deux mêmes effets qu'à la leçon précédente, mais c'est le tour de Bob, et leur ordre s'inverse.
+  en: Two effects trigger together in Bob's turn. The turn player's goes on the chain first, and resolves last.
+  fr: Deux effets se déclenchent ensemble pendant le tour de Bob. Celui du joueur actif va le premier sur la chaîne.
 level: 2
 game: wow
 players:

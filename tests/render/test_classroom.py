@@ -113,5 +113,5 @@ def test_the_result_lists_what_was_missed_and_a_wrong_option_is_explained(judge,
     made = lesson("beguiler")
     mistaken = (prose.LETTERS[next(iter(each.mistakes), each.answer)] for each in made.questions)
     story, result = judge("quiz", "beguiler", input="\n".join(mistaken)).stdout.split("To look at again")
-    assert "That would be so if targets were not checked again" in story
+    assert "That choice would be right if targets were not checked again" in story
     assert result.count("The answer:") == 1 and "How many creatures" in " ".join(result.split())

@@ -51,6 +51,8 @@ from judge import api
         ("Leonin Arbiter started in play for my opponent. Who controls Leonin Arbiter?", "Opponent"),
         ("I have instant, land and artifact in my graveyard. Do I control an artifact?", False),
         ("He Shocks my Grizzly Bears. Do they go back in my hand or where?", "graveyard"),
+        ("Mon 3/3 attaque et personne ne bloque. Il inflige combien de blessures ?", 3),
+        ("I Shock his Grizzly Bears. Gone for good?", True),
         ("Où finissent mes Grizzlis si je leur lance Foudre ?", "graveyard"),
     ],
 )
@@ -124,6 +126,7 @@ def test_a_card_that_is_to_be_counted_is_not_passed_over(call):
 @pytest.mark.parametrize(
     "call",
     [
+        "I Shock him. Before the end step I sacrifice Grizzly Bears. Where do the Bears go?",
         "I have Grizzly Bears. I pay. How many creatures do I have?",
         "I have Blood Artist. I draw two cards and put one back. How many creatures do I have?",
         "Grizzly Bears hit Nissa Revane rather than him, so is there a Treasure for me?",

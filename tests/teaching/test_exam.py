@@ -135,7 +135,7 @@ def test_gift_has_one_right_option_a_question_and_escapes_its_marks(judge, club,
         assert bare.count("\n=") == 1 and "Now</b>" in bare
     (own,) = (each for each in questions if r"A\=b \{c\}?" in each)
     assert own.endswith("\n~[html]%50% \\~x\n=[html]&lt;b&gt;\\#1\n####[html]D\\: e\n}")
-    assert "#[html]That would be so if targets" in "".join(questions)
+    assert "#[html]That choice would be right if targets" in "".join(questions)
 
 
 def test_an_anki_deck_has_a_note_for_each_question(judge, club):

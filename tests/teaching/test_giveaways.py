@@ -142,3 +142,7 @@ def test_a_paper_leaves_no_doubt_about_the_moment_or_the_hands(judge):
     questions, _ = paper(judge, "double-strike", "masten-opposing-turn")
     assert "damage is dealt, and the stack is empty" in questions and "no cards in hand" in questions
     assert "Turn order: Bob, Ann" in questions
+
+
+def test_an_empty_library_is_stated(judge):
+    assert "no cards left to draw" in quiz(judge, "replaced-draw")

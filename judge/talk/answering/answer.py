@@ -199,7 +199,7 @@ class Answering:
         )
         if not director.acting.done and not self.stage.draft.lines and not self._is_of_the_position(query):
             raise Impossible(say("talk.nothing_happened"))
-        ledger = Ledger(self.stage, since)
+        ledger = Ledger(self.stage, 0 if (query.measure, question.time.step) == ("dies", "over") else since)
         if question.kind in ("whether", "may", "works", "why", "must"):
             found = self._in_the_end(ledger, query)
             found = found._replace(value=found.value != question.negated)

@@ -328,6 +328,8 @@ def _before(first: Frame, second: Frame) -> Frame | None:
     """ "Before it dies" is in response, and "before he can activate it" is at the first chance."""
     if isinstance(second, Question) and not second.asked and second.about:
         second = second.about
+    if isinstance(second, Deed) and second.when.step and not second.intended:
+        raise NotFollowed(text=second.text)  # "Before the end step I sacrifice it" tells of a deed.
     if isinstance(second, Block):
         when = When(step="declare_attackers")
     elif isinstance(second, Attack):

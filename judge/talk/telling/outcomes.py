@@ -304,7 +304,9 @@ class Querying:
             players = subject.is_player
         elif measure in _DONE_BY and subject.word in ("he:m", "he:f", "he:n") and scene.seats.recent:
             players = True
-        attackers = scene.attackers() if measure == "damage" and subject.word in ("he:m", "he:f") else []
+        attackers = (
+            scene.attackers() if measure == "damage" and subject.word in ("he:m", "he:f", "he:x") else []
+        )
         if len(attackers) == 1 and not scene.blockers() and attackers[0].controller == scene.seats.me:
             return [*attackers]
         role = Role(
