@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from judge.kernel.errors import Illegal, Undecided
 from judge.kernel.game import AnyGame
 from judge.kernel.journal import Undone
-from judge.record import Event, Message, Opening, Value, say
+from judge.record import CardName, Event, Message, Opening, Value, say
 from judge.referee import supplies
 from judge.scenario.model import Act
 
@@ -32,7 +32,11 @@ def add_to_ruling(clock: Clock, step: Act) -> None:
     for place in range(len(events) - 1, max(len(events) - 3, -1), -1):  # Its note may follow it.
         ruling = events[place].ruling
         if ruling and (ruling.index, ruling.verdict) == (step.index, "illegal"):
-            ruling = replace(ruling, earlier=earlier(clock, step), later=later(clock, step))
+            past, coming = earlier(clock, step), later(clock, step)
+            if coming and step.before:
+                message = say("moment.only_afterwards", what=CardName(step.before), when=coming.message)
+                coming = replace(coming, message=message)
+            ruling = replace(ruling, earlier=past, later=coming)
             events[place] = replace(events[place], ruling=ruling)
 
 

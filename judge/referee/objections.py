@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from itertools import takewhile
 
 from msgspec.structs import replace
 
@@ -93,6 +94,17 @@ def _resolved_since(game: AnyGame, window: Window) -> Value | None:
     return latest.message.values.get("item") if latest and latest.kind == "resolve" else None
 
 
+def _skipped(game: AnyGame, step: Act | Propose, undone: Sequence[Event]) -> tuple[str, ...]:
+    """The rules that a premature step ran ahead of: it needed one pass, or the game to move on."""
+    if isinstance(step, Propose):
+        return ("priority.all_pass", "shortcut")
+    before = takewhile(lambda event: not event.ruling or event.ruling.index != step.index, undone)
+    if not any(event.kind in ("resolve", "step") for event in before):
+        return ("priority.act", "priority.passed")
+    leads = game.seat(step.action.player) is game.active
+    return ("priority.all_pass", "shortcut" if leads else "priority.act")
+
+
 def _rule_again(
     game: AnyGame, script: Sequence[Step], undone: Sequence[Event], hasty: Step | None, window: Window
 ) -> None:
@@ -105,8 +117,7 @@ def _rule_again(
         step = script[index]
         if ruling.verdict == "legal" and index >= hasty.index and isinstance(step, Act | Propose):
             reason = say("referee.premature", player=window.seat, step=window.step)
-            ruling = replace(
-                ruling, verdict="illegal", reason=reason, rules=game.numbers("priority.all_pass", "shortcut")
-            )
+            rules = game.numbers(*_skipped(game, step, undone))
+            ruling = replace(ruling, verdict="illegal", reason=reason, rules=rules)
         rulings.enter(game, ruling)
         rulings.show_note(game, step)

@@ -116,10 +116,12 @@ class Catalogue:
         return self.text(Message("word.several", {"count": count, "thing": value}))
 
     def _card(self, name: str) -> str:
-        """A token that has no name of its own is called after its subtypes."""
+        """A token that has no name of its own is called after its subtypes. A marker is in no card data."""
         known, kinds = self.card_name(name), name.removesuffix(" Token")
-        if known != name or kinds == name or self.language == "en":
+        if known != name or self.language == "en":
             return known
+        if kinds == name:
+            return self.template(f"marker.{name}") or name
         subtypes = tuple(self.template(f"quality.{word}") or word for word in kinds.split())
         return self.text(Message("name.token", {"subtypes": subtypes}))
 
@@ -132,7 +134,8 @@ class Catalogue:
             text += template[end : found.start()]
             words = self._fill(message.values[found[1]], found[2], feminine)
             text, end = french.join(text, words) if self.language == "fr" else text + words, found.end()
-        return text + template[end:]
+        rest = template[end:]
+        return text if rest == "." and text.endswith(("!", "?")) else text + rest
 
     def _fill(self, value: Value, style: str | None, feminine: bool) -> str:
         if style is None:

@@ -33,7 +33,7 @@ _CONTRACTIONS = {
     ("à", "les"): "aux",
 }
 _OWNED = r"(.*)\b(?:le |la |l')([^:;,.()\[\]]+) de $"
-_DETERMINED = r"(?:une?|l[ea]|les|des) |l'|«"
+_DETERMINED = r"(?:une?|l[ea]|les|des|plusieurs) |l'|«"
 _HIGH_PUNCTUATION = r"(`[^`]*`|\{[^{}]*\})|(?<=«) |(?<=\S) (?=[:;?!»%])"
 
 

@@ -21,7 +21,14 @@ from judge.kernel.setup import Action
 from judge.kernel.things import named
 from judge.record import say
 
-MECHANIC = Mechanic({"phasing.out": ("702.26b", "702.25b"), "phasing.in": ("702.26a", "702.25a")})
+MECHANIC = Mechanic(
+    {
+        "phasing.out": ("702.26b", "702.25b"),
+        "phasing.in": ("702.26a", "702.25a"),
+        "phasing.player_left": ("702.26n", None),
+        "phasing.control_ended": ("800.4a", "800.4a"),
+    }
+)
 PHASE_OUT = MECHANIC.event("phase_out", cause="phasing.cause_phase_out")
 PHASE_IN = MECHANIC.event("phase_in", cause="phasing.cause_phase_in")
 _RETURNS_WITH: Memory[Thing | None] = Memory(None)
@@ -80,8 +87,11 @@ def with_phasing(game: State, action: Action, refusal: Illegal) -> Illegal:
 def _phasing(game: State) -> None:  # 502.1
     due = {game.active, *game.passed_over}  # 702.26n
     returning = [obj for obj in game.phased_out if _RETURNS_WITH[obj] in due]
+    under = {obj: _RETURNS_WITH[obj] for obj in returning}
     for obj in returning:
-        returning += [each for each in game.phased_out if _RETURNS_WITH[each] is obj]
+        carried = [each for each in game.phased_out if _RETURNS_WITH[each] is obj]
+        under |= dict.fromkeys(carried, under[obj])
+        returning += carried
     _phase_out(game, [obj for obj in game.permanents(game.active) if obj.has("phasing")])
     if not returning:
         return
@@ -91,8 +101,20 @@ def _phasing(game: State) -> None:  # 502.1
     game.battlefield += tuple(returning)
     for obj in returning:
         obj.summoning_sick = obj.summoning_sick and obj.controller is not game.active
-    game.log("turn_action", "phasing.phases_in", rule="phasing.in", cards=returning)
+    for player in dict.fromkeys(under.values()):
+        _tell_return(game, player, [obj for obj in returning if under[obj] is player])
     announce(game, _phased(PHASE_IN, returning))
+
+
+def _tell_return(game: State, under: Thing | None, cards: Sequence[Obj]) -> None:
+    if under is game.active:
+        game.log("turn_action", "phasing.phases_in", rule="phasing.in", cards=cards)
+        return
+    game.log("turn_action", "phasing.player_left", rule="phasing.player_left", cards=cards, gone=under)
+    for obj in cards:
+        if obj.controller is not under and not obj.attached_to:
+            facts = {"card": obj, "gone": under}
+            game.log("rule", "phasing.control_ended", obj.controller, "phasing.control_ended", **facts)
 
 
 MECHANIC.rule("statement", "<objects> phase[s] out")(PhaseOut)

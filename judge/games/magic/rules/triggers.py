@@ -14,8 +14,9 @@ from judge.games.magic.model.base import has, walk
 from judge.games.magic.model.card import Card, Face
 from judge.games.magic.model.effects import AddMana
 from judge.games.magic.model.events import EventKind, Kind, On
+from judge.games.magic.model.filters import OwnedBy
 from judge.games.magic.model.flow import Later
-from judge.games.magic.model.refs import ITSELF, Target, That
+from judge.games.magic.model.refs import ITSELF, OPPONENTS, Target, That
 from judge.games.magic.model.stacking import OwnTargets
 from judge.games.magic.rules.context import Context
 from judge.games.magic.rules.evaluate import execute, holds, matches
@@ -275,6 +276,8 @@ def _kind_of_move(on: On, move: Event) -> str:
 
 def _cause(on: On, event: Event, ctx: Context) -> Message:
     kind = _kind_of_move(on, event) if event.kind == Kind.MOVE else event.kind
+    if event.kind == Kind.TARGET and on.player and OwnedBy(OPPONENTS) in walk(on.subject):  # 700.13
+        return say("cause.crime", player=ctx.mentioned["player"], subject=_called(ctx, "subject"))
     return say(
         ctx.game.ruleset.causes.get(event.kind, f"cause.{kind}"),
         subject=_called(ctx, "subject"),

@@ -126,7 +126,8 @@ def _if(effect: f.If, ctx: Context) -> None:
     branch = effect.then if holds(effect.condition, ctx) else effect.otherwise
     if not branch and _is_news(effect.condition, ctx):
         why = unmet(effect.condition, ctx)
-        ctx.game.log("rule", "not_done.if_part", rule="resolve.in_order", item=ctx.item, why=why)
+        key = "not_done.if_part" if why.values else "not_done.if_skipped"
+        ctx.game.log("rule", key, rule="resolve.in_order", item=ctx.item, why=why)
     ctx.done = False
     if branch:
         execute(branch, ctx)

@@ -137,6 +137,10 @@ def _on_arrival(game: State, move: Event, obj: Obj) -> Iterator[Remark]:
             if as_it_was and not matches(on, move, each.context):
                 facts = {"source": each.source, "card": obj, "types": sorted(lost)}
                 yield remark("as_it_will_be", rule="entering.as_it_will_be", **facts)
+    if move.origin in ("exile", "graveyard") and not move.obj.counters:
+        left = (each for each in game.history if each.result is move.obj and each.origin == "battlefield")
+        if any(each.obj.counters.keys() - obj.counters.keys() for each in left):
+            yield remark("new_object", rule="target.gone", card=obj)
     if obj.face_down and obj.has("ward") and obj.cast_as and "disguise" in obj.cast_as.paid:
         yield remark("disguised", rule="disguise.ward", card=obj)
     undeclared = not any(each.kind == Kind.ATTACK for each in game.history)

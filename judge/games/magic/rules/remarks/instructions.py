@@ -16,7 +16,7 @@ from judge.games.magic.model.base import Amount, Effect, Node, Ref, every, has, 
 from judge.games.magic.model.casting import CastOneOf
 from judge.games.magic.model.conditions import Done
 from judge.games.magic.model.events import Kind, enters
-from judge.games.magic.model.refs import ITSELF, Chosen, Each, Only, That, Top
+from judge.games.magic.model.refs import ITSELF, Chosen, Each, Only, Target, That, Top
 from judge.games.magic.rules.context import Context
 from judge.games.magic.rules.describe import describe
 from judge.games.magic.rules.evaluate import fits, holds, inspect, objects, players
@@ -49,8 +49,15 @@ def _amount(effect: e.GainLife | e.PayLife | flow.SetX, ctx: Context) -> Iterato
     return _numbers(ctx, effect.amount)
 
 
-def _count(effect: e.Draw | e.Mill | e.PutCounters | e.Create, ctx: Context) -> Iterator[Remark]:
+def _count(effect: e.Draw | e.Mill | e.Create, ctx: Context) -> Iterator[Remark]:
     return _numbers(ctx, effect.count)
+
+
+def _put_counters(effect: e.PutCounters, ctx: Context) -> Iterator[Remark]:
+    yield from _numbers(ctx, effect.count)
+    resolving = ctx.item and ctx.item is ctx.game.resolving and not ctx.paying
+    if resolving and isinstance(effect.on, Chosen) and not has(effect.on, Target, That):
+        yield remark("chosen_now", rule="choice", item=ctx.item)
 
 
 def _look(effect: e.Look, ctx: Context) -> Iterator[Remark]:
@@ -121,6 +128,9 @@ def _not_entering(change: c.Modify, ctx: Context) -> Iterator[Remark]:
     there = [obj for obj in objects(change.what, ctx) if obj in ctx.game.battlefield]
     if there and enters(ITSELF) in awaited:
         yield remark("copy_does_not_enter", rule="copy.in_place", cards=there)
+    for obj in objects(change.what, ctx):
+        if obj in ctx.game.entering and obj.key != ctx.source.key:
+            yield remark("enters_as_copy", rule="replacement", source=ctx.source, card=obj)
 
 
 def _passed_by(ref: Ref, ctx: Context) -> Iterator[Remark]:
@@ -189,6 +199,14 @@ def _copy(effect: e.CopySpell, ctx: Context) -> Iterator[Remark]:
                 yield remark("copies_costs", rule="copy.not_cast", item=original, costs=original.cast_as.paid)
 
 
+def _one_of(effect: flow.OneOf, ctx: Context) -> Iterator[Remark]:
+    """Who picks a card's place in a library, where it is not the instruction's controller."""
+    if all(isinstance(each, e.Move) and each.to == "library" for each in effect.options):
+        for player in players(effect.by, ctx) if not has(effect.by, Chosen) else ():
+            if player is not ctx.controller:
+                yield remark("picks_the_place", rule="choice", source=ctx.source, player=player)
+
+
 def _later(effect: flow.Later, ctx: Context) -> Iterator[Remark]:
     if (effect.on.kind, effect.on.detail) == (Kind.STEP, "end") and ctx.game.step == "end":
         yield remark("next_end_step", rule="trigger.next_end_step")
@@ -196,7 +214,7 @@ def _later(effect: flow.Later, ctx: Context) -> Iterator[Remark]:
 
 FOREWORDS: dict[type[Node], Foreword] = {
     **dict.fromkeys((e.GainLife, e.PayLife, flow.SetX), _amount),
-    **dict.fromkeys((e.Draw, e.Mill, e.PutCounters, e.Create), _count),
+    **dict.fromkeys((e.Draw, e.Mill, e.Create), _count),
     **dict.fromkeys((e.Cast, CastOneOf), _cast),
     e.CopySpell: _copy,
     e.Damage: _damage,
@@ -204,10 +222,12 @@ FOREWORDS: dict[type[Node], Foreword] = {
     e.Look: _look,
     e.LoseLife: _lose_life,
     e.Move: _namesakes,
+    e.PutCounters: _put_counters,
     e.Sacrifice: _sacrifice,
     flow.Apply: _apply,
     flow.If: _if,
     flow.Later: _later,
+    flow.OneOf: _one_of,
 }
 
 
