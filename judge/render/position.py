@@ -8,6 +8,12 @@ from judge.record import CardName, CardView, Message, PlayerView, say
 from judge.render.catalogue import Catalogue
 
 MOST_LIBRARY_CARDS_SHOWN = 8
+_DESIGNATIONS = {
+    "The Monarch": "view.monarch",
+    "The Initiative": "view.initiative",
+    "City's Blessing": "view.blessed",
+}
+"""A scenario writes these in the command zone, but they belong to the player, and are no objects."""
 
 
 def standing(player: PlayerView, words: Catalogue) -> str:
@@ -24,6 +30,7 @@ def facts(player: PlayerView) -> list[Message]:
             for name, count in player.commander_damage.items()
         ),
         (player.team, say("view.team", name=player.team or "")),
+        *((True, say(key)) for card in player.zones.get("command", ()) if (key := _designation(card))),
         (player.mana, say("view.floating", mana=player.mana)),
         (player.lost, say("view.lost")),
     ]
@@ -35,7 +42,8 @@ def zones(
 ) -> dict[str, str]:
     """What is in each zone that is not empty, by the zone's name. `remarks` stands in for `status`."""
     found = {}
-    for zone, cards in player.zones.items():
+    for zone, held in player.zones.items():
+        cards = [card for card in held if not _designation(card)]
         if not cards or zone == "stack":
             continue
         known = [card for card in cards if card.name != "unknown"]
@@ -46,6 +54,16 @@ def zones(
             texts.append(words.text(say("view.unknown_cards", count=len(cards) - len(known))))
         found[words.text(Message(f"zone.{zone}"))] = words.series(texts)
     return found
+
+
+def _designation(card: CardView) -> str | None:
+    return _DESIGNATIONS.get(card.name) if card.zone == "command" else None
+
+
+def _counters(card: CardView, kind: str, count: int) -> Message:
+    if (card.zone, kind) == ("command", "temptation"):  # The emblem has no counters (701.54c).
+        return say("view.tempted", player=card.owner, count=count)
+    return say("fact.counter", count=count, kind=kind)
 
 
 def type_line(
@@ -73,7 +91,7 @@ def status(card: CardView) -> list[Message]:
         (card.commander_casts, say("commander.status_cast", count=card.commander_casts or 0)),
         (card.tapped, say("view.tapped")),
         (card.damage, say("view.damage", count=card.damage)),
-        *((True, say("fact.counter", count=count, kind=kind)) for kind, count in card.counters.items()),
+        *((True, _counters(card, kind, count)) for kind, count in card.counters.items()),
         (card.attached_to, say("view.attached", host=card.attached_to or "")),
         (card.attacking, say("view.attacking", defender=card.attacking or "")),
         (card.blocking, say("view.blocking", attackers=card.blocking)),
