@@ -51,25 +51,18 @@ Listeners = dict[EventKind, list[Listener]]
 Heard = list[tuple[Listener, list[Event]]]
 
 
-def listeners(game: State) -> Listeners:
-    """The abilities that could trigger now, by the kind of event that they wait for."""
-    return game.derived("modified listeners", _with_modifiers)
-
-
-def _with_modifiers(game: State) -> Listeners:
-    found = game.derived("listeners", _gather, (*ABILITY_SOURCES, "effects"))
-    if (every := trigger_modifiers(game)) == TriggerModifiers():
+def listeners(game: State, kind: EventKind) -> list[Listener]:
+    """The abilities that such an event could trigger now."""
+    found = game.derived("listeners", _gather, (*ABILITY_SOURCES, "effects")).get(kind, [])
+    if not found or (every := game.derived("trigger modifiers", trigger_modifiers)) == TriggerModifiers():
         return found
-    return {
-        kind: [replace(each, modifiers=every.of(None if each.delayed else each.source)) for each in listening]
-        for kind, listening in found.items()
-    }
+    return [replace(each, modifiers=every.of(None if each.delayed else each.source)) for each in found]
 
 
 def _listening(game: State, kind: EventKind) -> list[Listener]:
     lost = game.derived("lost triggers", _gather_lost, PERMANENTS)
     still = (each for each in lost if each.on.kind == kind and each.ability not in each.source.kit.triggered)
-    return [*listeners(game).get(kind, ()), *still]
+    return [*listeners(game, kind), *still]
 
 
 def foresee(game: State, moves: Sequence[Event]) -> Heard:
@@ -107,7 +100,7 @@ def notify(game: State, events: Sequence[Event]) -> None:
 
 def notice_states(game: State) -> None:
     """A state trigger does not trigger again while it is waiting or on the stack (rule 603.8)."""
-    for on, ability, source, controller, modifiers, *_ in map(astuple, listeners(game).get(Kind.STATE, ())):
+    for on, ability, source, controller, modifiers, *_ in map(astuple, listeners(game, Kind.STATE)):
         pending = (item for item in (*game.waiting, *game.stack) if isinstance(item, AbilityObj))
         if any(item.source is source and item.ability == ability for item in pending):
             continue

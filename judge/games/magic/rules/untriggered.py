@@ -20,7 +20,7 @@ Missed = list[tuple[Listener, Message]]
 
 def missing(game: State, event: Event, why: Message, instead: Sequence[Event] = ()) -> Missed:
     """The abilities that the event would set off if it happened, and that what does happen will not."""
-    waiting = listeners(game).get(event.kind, ())
+    waiting = listeners(game, event.kind)
     return [(each, why) for each in waiting if _would_hear(each, [event]) and not _would_hear(each, instead)]
 
 
@@ -31,7 +31,7 @@ def tell_missed(missed: Iterable[tuple[Listener, Message]], rule: str = "trigger
 
 def no_such_event(game: State, event: Event, key: str, rule: str = "trigger.event") -> None:
     """Something has happened that is easily taken for this event."""
-    if event.kind in listeners(game):
+    if listeners(game, event.kind):
         missed = missing(game, event, say(key, card=event.subject))
         tell_missed((each for each in missed if not each[0].source.is_copy), rule)
 
@@ -52,7 +52,7 @@ def diverted(game: State, meant: Sequence[Event], made: Sequence[Event]) -> Miss
 def arrived_too_late(game: State, moves: Sequence[Event]) -> None:
     """What works from a graveyard does not see what went there along with it (rule 603.10a)."""
     buried = {each.result for each in moves if each.destination == "graveyard"}
-    for listener in listeners(game).get(Kind.MOVE, ()) if len(moves) > 1 else ():
+    for listener in listeners(game, Kind.MOVE) if len(moves) > 1 else ():
         if listener.source in buried and looks_back(listener.on) and listener.ability.zones == ("graveyard",):
             others = [each for each in moves if each.result is not listener.source]
             if _would_hear(listener, others):

@@ -118,7 +118,7 @@ def _variety(obj: Obj, ability: Activated) -> int:
 def meddled_with(game: State) -> bool:
     """Whether anything could make a mana ability do other than it says."""
     watched = {each.effect.on.kind for kind in (Cant, Replace) for each in active(game, kind)}
-    more = Kind.MANA in listeners(game) or any(active(game, MoreMana))
+    more = bool(listeners(game, Kind.MANA)) or any(active(game, MoreMana))
     return more or not watched.isdisjoint((Kind.MANA, Kind.ACTIVATE, Kind.TAP))
 
 
@@ -175,7 +175,7 @@ def unexplored(ctx: Context) -> Obj | None:
             with game.trial(), suppress(Illegal):
                 use(obj, ability, 0)
                 return obj
-    for listener in listeners(game).get(Kind.MANA, ()):
+    for listener in listeners(game, Kind.MANA):
         for part in every(listener.ability.effect, AddMana):
             if len(part.options) > 1 and not isinstance(part.palette, JustProduced | ChosenColor):
                 return listener.source

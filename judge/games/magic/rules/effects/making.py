@@ -87,7 +87,7 @@ def _block(what: Ref, ctx: Context) -> None:
     for attacker, token in product(permanents(what, ctx), permanents(That("created"), ctx)):
         if not attacker.attacking or defender_of(attacker).team is not token.controller.team:
             continue
-        for listener in listeners(ctx.game).get(Kind.BLOCK, ()):
+        for listener in listeners(ctx.game, Kind.BLOCK):
             if listener.on.swapped:
                 raise Undecided("instruction.blocking_token", source=listener.source)
         token.blocking, token.is_blocker = (attacker,), True

@@ -35,7 +35,7 @@ def _set_off_by(game: State, events: Sequence[Event]) -> list[AbilityObj]:
 
 @observing(RULES, Kind.CAST, Kind.DRAW)
 def _not_the_nth(game: State, events: Sequence[Event]) -> Iterator[Remark]:
-    for each in listeners(game).get(events[0].kind, ()):
+    for each in listeners(game, events[0].kind):
         if each.on.nth and each.source.on_battlefield and not matching(each, events):
             any_such = replace(each, on=replace(each.on, nth=None))
             if matching(any_such, events) and matching(each, list(game.history)):
@@ -45,7 +45,7 @@ def _not_the_nth(game: State, events: Sequence[Event]) -> Iterator[Remark]:
 
 @observing(RULES, Kind.DRAW)
 def _the_draw_for_the_turn(game: State, draws: Sequence[Event]) -> Iterator[Remark]:
-    for each in listeners(game).get(Kind.DRAW, ()) if game.step == "draw" else ():
+    for each in listeners(game, Kind.DRAW) if game.step == "draw" else ():
         excepts = any(part.this_step for part in every(each.on, TimesThisTurn)) and not matching(each, draws)
         if excepts and matching(replace(each, on=replace(each.on, whilst=None)), draws):
             yield remark("first_draw", rule="trigger.condition", source=each.source)
@@ -55,7 +55,7 @@ def _the_draw_for_the_turn(game: State, draws: Sequence[Event]) -> Iterator[Rema
 def _not_attacking_you(game: State, events: Sequence[Event]) -> Iterator[Remark]:
     """To attack a planeswalker is not to attack its controller."""
     aside = [each for each in events if isinstance(each.obj.attacking, Obj)]
-    for each in listeners(game).get(events[0].kind, ()) if aside else ():
+    for each in listeners(game, events[0].kind) if aside else ():
         parts = conjuncts(each.on.subject) if each.on.subject else ()
         rest = all_of(*(part for part in parts if not isinstance(part, Fighting)))
         anyone = replace(each, on=replace(each.on, subject=rest, other=None))
