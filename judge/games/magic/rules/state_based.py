@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
@@ -21,7 +22,7 @@ from judge.games.magic.rules.evaluate import fits, holds
 from judge.games.magic.rules.events import Event
 from judge.games.magic.rules.in_force import active
 from judge.games.magic.rules.memory import Memory
-from judge.games.magic.rules.objects import Obj, Player
+from judge.games.magic.rules.objects import PERMANENTS, Obj, Player
 from judge.games.magic.rules.registry import Rules
 from judge.games.magic.rules.replacement import propose, replacements
 from judge.games.magic.rules.state import PLAYER_ZONES, State
@@ -184,11 +185,18 @@ def _zero_toughness_no_loyalty_or_illegal_aura(game: State) -> Iterator[Event]: 
         yield zones.going(obj, "graveyard")
 
 
+def _possible_rivals(game: State) -> list[Obj]:
+    """Planeswalkers, and the legends that share a name."""
+    legends, walkers = game.permanents_with("Legendary"), game.permanents_with("Planeswalker")
+    names = Counter(obj.name for obj in legends)
+    return [obj for obj in dict.fromkeys((*legends, *walkers)) if names[obj.name] > 1 or obj in walkers]
+
+
 @RULES.state_based_actions.append
 def _legend_rule(game: State) -> Iterator[Event]:
     """Rule 704.5j, and in 2014 the same for planeswalkers that share a type."""
     groups: dict[tuple[Player, str, str], list[Obj]] = {}
-    for obj in dict.fromkeys((*game.permanents_with("Legendary"), *game.permanents_with("Planeswalker"))):
+    for obj in game.derived("rivals", _possible_rivals, PERMANENTS):
         walker_types = obj.traits.subtypes & PLANESWALKER_TYPES if obj.is_a("Planeswalker") else ()
         for word in walker_types:
             groups.setdefault((obj.controller, "uniqueness", word), []).append(obj)
